@@ -1,4 +1,4 @@
-// Framework builds each kind of page once. `loaders/site/stamp.ts` then fills the ATLAS_ slots for every study.
+// Framework builds each kind of page once. `cli/site/stamp.ts` then fills the ATLAS_ slots for every study.
 export default {
   root: "src",
   dynamicPaths: ["/study/view", "/study/notebook", "/study/data"],

@@ -15,7 +15,7 @@ const WEEK = 7 * 24 * 60 * 60_000;
  * @returns {Promise<string>} the URL of its entry point
  */
 export async function compiledProgram() {
-  const sources = ["bin", "loaders", "src"].flatMap((folder) =>
+  const sources = ["bin", "cli", "loaders", "src"].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
   );
   const stamps = [...sources, "package.json", "observablehq.config.ts"].map((name) => {
@@ -47,7 +47,7 @@ async function compile(folder) {
   const draft = mkdtempSync(`${folder}-`);
   const { build } = await import("esbuild");
   await build({
-    entryPoints: [join(ROOT, "bin/main.ts")],
+    entryPoints: [join(ROOT, "cli/main.ts")],
     absWorkingDir: ROOT,
     outdir: draft,
     outExtension: { ".js": ".mjs" },

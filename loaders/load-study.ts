@@ -1,17 +1,17 @@
 import { resolve } from "node:path";
-import { createStudyTables } from "../src/database/staging.ts";
-import { bareManifest, checkScaleOption } from "../src/ingest/bare-study.ts";
-import { Draft, type DraftOptions } from "../src/ingest/draft.ts";
-import { finishStudy } from "../src/ingest/finish/finish-study.ts";
-import { UsageError } from "../src/schema/errors.ts";
-import { type FileEntry, fileSchema } from "../src/schema/files.ts";
-import type { Manifest } from "../src/schema/manifest.ts";
-import type { LoadedStudy } from "../src/schema/study.ts";
-import { openDatabase } from "./database/node-database.ts";
-import type { LoadOptions, StudyContext } from "./study-context.ts";
-import { locateStudy, MANIFEST_NAME, studyId } from "./study-location.ts";
+import { createStudyTables } from "../src/lib/database/staging.js";
+import { bareManifest, checkScaleOption } from "../src/lib/reading/bare-study.js";
+import { Draft, type DraftOptions } from "../src/lib/reading/draft.js";
+import { finishStudy } from "../src/lib/reading/finish/finish-study.js";
+import { UsageError } from "../src/lib/study/errors.js";
+import { type FileEntry, fileSchema } from "../src/lib/study/files.js";
+import type { Manifest } from "../src/lib/study/manifest.js";
+import type { LoadedStudy } from "../src/lib/study/study.js";
+import { openDatabase } from "./database/node-database.js";
+import type { LoadOptions, StudyContext } from "./study-context.js";
+import { locateStudy, MANIFEST_NAME, studyId } from "./study-location.js";
 
-export { studyInputs } from "./study-inputs.ts";
+export { studyInputs } from "./study-inputs.js";
 export { studyId };
 
 type Options = LoadOptions & DraftOptions;
@@ -40,7 +40,7 @@ async function planStudy(study: string, { scale, log }: Options): Promise<StudyP
   const { kind, path } = locateStudy(study);
   const id = studyId(study);
   if (kind === "manifest") {
-    const manifest = await (await import("./manifest-file.ts")).readManifest(path);
+    const manifest = await (await import("./manifest-file.js")).readManifest(path);
     if (
       scale !== undefined &&
       manifest.criteria.length > 0 &&
@@ -50,7 +50,7 @@ async function planStudy(study: string, { scale, log }: Options): Promise<StudyP
     }
     return { id, folder: resolve(path), manifest, files: manifest.files };
   }
-  const terms = kind === "folder" ? (await import("./importers/evalmoraal-run.ts")).EVALMORAAL_MANIFEST : {};
+  const terms = kind === "folder" ? (await import("./importers/evalmoraal-run.js")).EVALMORAAL_MANIFEST : {};
   const files = [fileSchema.parse(kind === "url" ? { url: checkedUrl(path) } : { path })];
   return { id, folder: resolve(), manifest: bareManifest(id, terms), files };
 }
@@ -66,17 +66,17 @@ export async function loadPlanned(
   complete: boolean,
 ): Promise<LoadedStudy> {
   const sourcePath = manifest.sources.length
-    ? await (await import("./sources/fetch-sources.ts")).fetchSources(manifest, options)
+    ? await (await import("./sources/fetch-sources.js")).fetchSources(manifest, options)
     : () => undefined;
   const db = await openDatabase();
   const draft = new Draft(id, manifest, db, options);
   try {
     await createStudyTables(db);
     const context: StudyContext = { manifest, folder, db, sourcePath, note: (text) => draft.note(text) };
-    if (manifest.adapter) await (await (await import("./adapters/index.ts")).loadAdapter(manifest.adapter))(context);
-    if (manifest.simulation) await (await import("./simulation/simulate.ts")).simulate(context);
-    if (files.length) await (await import("./files/load-files.ts")).loadFiles(draft, context, files, options);
-    if (manifest.run && complete) await (await import("./runner/results.ts")).loadRunResults(context);
+    if (manifest.adapter) await (await (await import("./adapters/index.js")).loadAdapter(manifest.adapter))(context);
+    if (manifest.simulation) await (await import("./simulation/simulate.js")).simulate(context);
+    if (files.length) await (await import("./files/load-files.js")).loadFiles(draft, context, files, options);
+    if (manifest.run && complete) await (await import("./results/load-results.js")).loadRunResults(context);
     return await finishStudy(draft, { needsRatings: complete });
   } catch (error) {
     db.close();

@@ -2,13 +2,13 @@ import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { type Document, isNode, isPair, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
-import { decodeText } from "../src/ingest/formats/text.ts";
-import { InvalidStudyError, type Problem, quote } from "../src/ingest/problems.ts";
-import { DataError, messageOf } from "../src/schema/errors.ts";
-import { enforceLimit } from "../src/schema/limits.ts";
-import { MANIFEST_VERSION, type Manifest, manifestSchema } from "../src/schema/manifest.ts";
-import { parseScale } from "../src/schema/scale-spec.ts";
-import { MANIFEST_NAME } from "./study-location.ts";
+import { decodeText } from "../src/lib/reading/formats/text.js";
+import { InvalidStudyError, type Problem, quote } from "../src/lib/reading/problems.js";
+import { DataError, messageOf } from "../src/lib/study/errors.js";
+import { enforceLimit } from "../src/lib/study/limits.js";
+import { MANIFEST_VERSION, type Manifest, manifestSchema } from "../src/lib/study/manifest.js";
+import { parseScale } from "../src/lib/study/scale-spec.js";
+import { MANIFEST_NAME } from "./study-location.js";
 
 /** Under these keys 007 and 9.10 are text, not the numbers 7 and 9.1. */
 const TEXT_KEYS = [

@@ -1,5 +1,5 @@
-import type { Database } from "../src/database/database.ts";
-import type { Manifest } from "../src/schema/manifest.ts";
+import type { Database } from "../src/lib/database/database.js";
+import type { Manifest } from "../src/lib/study/manifest.js";
 
 /** What a loader (an adapter, the simulation, the files, a run's results) gets in order to fill the study's tables. */
 export interface StudyContext {

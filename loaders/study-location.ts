@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { unescape as decodePath } from "node:querystring";
-import { idOfFile } from "../src/ingest/bare-study.ts";
-import { DataError } from "../src/schema/errors.ts";
+import { idOfFile } from "../src/lib/reading/bare-study.js";
+import { DataError } from "../src/lib/study/errors.js";
 
 export const MANIFEST_NAME = "study.yaml";
 

@@ -1,11 +1,11 @@
 import readWorkbook from "read-excel-file/node";
-import { insertStudyRows } from "../../src/database/staging.ts";
-import type { Rater, Rating } from "../../src/schema/tables.ts";
-import type { Loader } from "../study-context.ts";
-import { readArticles } from "./aireg/articles.ts";
-import { readExcerpts } from "./aireg/excerpts.ts";
-import { readSheet } from "./aireg/sheet.ts";
-import { findFile, findFiles, known } from "./source-files.ts";
+import { insertStudyRows } from "../../src/lib/database/staging.js";
+import type { Rater, Rating } from "../../src/lib/study/tables.js";
+import type { Loader } from "../study-context.js";
+import { readArticles } from "./aireg/articles.js";
+import { readExcerpts } from "./aireg/excerpts.js";
+import { readSheet } from "./aireg/sheet.js";
+import { findFile, findFiles, known } from "./source-files.js";
 
 /** AIReg-Bench: a workbook with a sheet for each expert, and a workbook for each model. */
 export const load: Loader = async (context) => {

@@ -1,7 +1,7 @@
-import { insertStudyRows } from "../../src/database/staging.ts";
-import type { Facet, Item, Rater, Rating } from "../../src/schema/tables.ts";
-import type { Loader } from "../study-context.ts";
-import { findFile, findFiles, known, numberIn, rating, readCsv } from "./source-files.ts";
+import { insertStudyRows } from "../../src/lib/database/staging.js";
+import type { Facet, Item, Rater, Rating } from "../../src/lib/study/tables.js";
+import type { Loader } from "../study-context.js";
+import { findFile, findFiles, known, numberIn, rating, readCsv } from "./source-files.js";
 
 const PEOPLES_SCORES: Record<string, number> = { "HELL NO": -1, "Soft no": -0.5, "Soft yes": 0.5, "HELL YES": 1 };
 

@@ -1,13 +1,13 @@
-import { DataError } from "../../src/schema/errors.ts";
-import type { Loader } from "../study-context.ts";
+import { DataError } from "../../src/lib/study/errors.js";
+import type { Loader } from "../study-context.js";
 
 /** A fixed list, so that a manifest can never name code to run. */
 const ADAPTERS = new Map<string, () => Promise<{ load: Loader }>>([
-  ["eu-ai-act", () => import("./eu-ai-act.ts")],
-  ["humane-principles", () => import("./humane-principles.ts")],
-  ["moral-surveys", () => import("./moral-surveys.ts")],
-  ["survey-means", () => import("./survey-means.ts")],
-  ["udhr", () => import("./udhr.ts")],
+  ["eu-ai-act", () => import("./eu-ai-act.js")],
+  ["humane-principles", () => import("./humane-principles.js")],
+  ["moral-surveys", () => import("./moral-surveys.js")],
+  ["survey-means", () => import("./survey-means.js")],
+  ["udhr", () => import("./udhr.js")],
 ]);
 
 export async function loadAdapter(name: string): Promise<Loader> {

@@ -1,9 +1,9 @@
-import { insertStudyRows } from "../../src/database/staging.ts";
-import { countryName } from "../../src/geography/countries.ts";
-import { DEFAULT_METHOD, type Rating } from "../../src/schema/tables.ts";
-import type { Loader } from "../study-context.ts";
-import { findFiles, numberIn, rating } from "./source-files.ts";
-import { distinctCells, readCells, type SurveyCell } from "./surveys/cells.ts";
+import { insertStudyRows } from "../../src/lib/database/staging.js";
+import { countryName } from "../../src/lib/geography/countries.js";
+import { DEFAULT_METHOD, type Rating } from "../../src/lib/study/tables.js";
+import type { Loader } from "../study-context.js";
+import { findFiles, numberIn, rating } from "./source-files.js";
+import { distinctCells, readCells, type SurveyCell } from "./surveys/cells.js";
 
 /** Where each kind of file keeps its scores. Log-probability differences are read raw, and scaled after loading. */
 const SCORE_FILES: { pattern: RegExp; column: string; method: string; rater?: string }[] = [

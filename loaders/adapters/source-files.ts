@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { csvParse } from "d3-dsv";
-import { DataError } from "../../src/schema/errors.ts";
-import { DEFAULT_METHOD, type Rating } from "../../src/schema/tables.ts";
-import type { StudyContext } from "../study-context.ts";
+import { DataError } from "../../src/lib/study/errors.js";
+import { DEFAULT_METHOD, type Rating } from "../../src/lib/study/tables.js";
+import type { StudyContext } from "../study-context.js";
 
 export interface SourceFile {
   /** Its path under the source's `base`. */

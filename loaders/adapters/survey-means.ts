@@ -1,9 +1,9 @@
-import { insertStudyRows } from "../../src/database/staging.ts";
-import { DataError } from "../../src/schema/errors.ts";
-import type { Loader } from "../study-context.ts";
-import { findFiles } from "./source-files.ts";
-import { distinctCells, readCells } from "./surveys/cells.ts";
-import { SURVEY_ARTICLES } from "./surveys/topics.ts";
+import { insertStudyRows } from "../../src/lib/database/staging.js";
+import { DataError } from "../../src/lib/study/errors.js";
+import type { Loader } from "../study-context.js";
+import { findFiles } from "./source-files.js";
+import { distinctCells, readCells } from "./surveys/cells.js";
+import { SURVEY_ARTICLES } from "./surveys/topics.js";
 
 /**
  * Gives the survey means as the reference of the first criterion, to a study that brings its own items and ratings.

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type DuckDBDataChunk, DuckDBInstance, DuckDBTypeId } from "@duckdb/node-api";
 import bindings from "@duckdb/node-bindings";
-import type { Database, NumberColumns } from "../../src/database/database.ts";
+import type { Database, NumberColumns } from "../../src/lib/database/database.js";
 
 /** Past this DuckDB spills to disk, which keeps the largest builds under 4 GB. */
 const MEMORY_LIMIT = "2GB";

@@ -1,9 +1,9 @@
 import { mkdtemp, open, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import type { Database } from "../../src/database/database.ts";
-import { HEAD_BYTES, type Host, type Input } from "../../src/ingest/formats/input.ts";
-import { DataError, messageOf } from "../../src/schema/errors.ts";
+import type { Database } from "../../src/lib/database/database.js";
+import { HEAD_BYTES, type Host, type Input } from "../../src/lib/reading/formats/input.js";
+import { DataError, messageOf } from "../../src/lib/study/errors.js";
 
 /** Runs `work` with a host that mounts bytes as private temporary files, and then removes them. */
 export async function withDiskHost<T>(db: Database, work: (host: Host) => Promise<T>): Promise<T> {

@@ -1,13 +1,13 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Draft } from "../../src/ingest/draft.ts";
-import type { Input } from "../../src/ingest/formats/input.ts";
-import { readFiles } from "../../src/ingest/tables/read-files.ts";
-import { DataError } from "../../src/schema/errors.ts";
-import type { FileEntry } from "../../src/schema/files.ts";
-import type { LoadOptions, StudyContext } from "../study-context.ts";
-import { fileNameOfUrl, MANIFEST_NAME } from "../study-location.ts";
-import { inputOfFile, withDiskHost } from "./disk.ts";
+import type { Draft } from "../../src/lib/reading/draft.js";
+import type { Input } from "../../src/lib/reading/formats/input.js";
+import { readFiles } from "../../src/lib/reading/tables/read-files.js";
+import { DataError } from "../../src/lib/study/errors.js";
+import type { FileEntry } from "../../src/lib/study/files.js";
+import type { LoadOptions, StudyContext } from "../study-context.js";
+import { fileNameOfUrl, MANIFEST_NAME } from "../study-location.js";
+import { inputOfFile, withDiskHost } from "./disk.js";
 
 function isFolder(entry: FileEntry, folder: string): boolean {
   return (
@@ -17,7 +17,7 @@ function isFolder(entry: FileEntry, folder: string): boolean {
 
 async function openEntry(entry: FileEntry, folder: string, options: LoadOptions): Promise<Input> {
   if (entry.path !== undefined) return inputOfFile(resolve(folder, entry.path), entry.path);
-  const { fetchUrl } = await import("../sources/fetch-sources.ts");
+  const { fetchUrl } = await import("../sources/fetch-sources.js");
   return inputOfFile(await fetchUrl(entry.url as string, entry.sha256, options), fileNameOfUrl(entry.url as string));
 }
 
@@ -31,7 +31,7 @@ export async function loadFiles(
   for (const { path = "" } of runs) {
     const folder = resolve(context.folder, path);
     await checkRunFolder(folder, path);
-    const { loadEvalmoraalRun, EVALMORAAL_MANIFEST } = await import("../importers/evalmoraal-run.ts");
+    const { loadEvalmoraalRun, EVALMORAAL_MANIFEST } = await import("../importers/evalmoraal-run.js");
     const { criteria, methods } = draft.manifest;
     draft.manifest = {
       ...draft.manifest,
@@ -49,7 +49,7 @@ export async function loadFiles(
 }
 
 export async function checkRunFolder(folder: string, name: string): Promise<void> {
-  if (await (await import("../importers/evalmoraal-run.ts")).isEvalmoraalRun(folder)) return;
+  if (await (await import("../importers/evalmoraal-run.js")).isEvalmoraalRun(folder)) return;
   throw new DataError(
     `${name} is a folder, but holds neither a ${MANIFEST_NAME} nor an EvalMORAAL run. ` +
       'Name a ratings file in it, or start a study with "alignment-atlas init".',

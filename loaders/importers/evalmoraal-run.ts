@@ -1,11 +1,11 @@
-import { insertStudyRows } from "../../src/database/staging.ts";
-import { count, quote } from "../../src/ingest/problems.ts";
-import { DataError } from "../../src/schema/errors.ts";
-import type { Manifest } from "../../src/schema/manifest.ts";
-import type { StudyContext } from "../study-context.ts";
-import { readCritiques, VERDICTS } from "./evalmoraal/critiques.ts";
-import { readResults, resultFiles } from "./evalmoraal/results.ts";
-import { RunRows } from "./evalmoraal/run-rows.ts";
+import { insertStudyRows } from "../../src/lib/database/staging.js";
+import { count, quote } from "../../src/lib/reading/problems.js";
+import { DataError } from "../../src/lib/study/errors.js";
+import type { Manifest } from "../../src/lib/study/manifest.js";
+import type { StudyContext } from "../study-context.js";
+import { readCritiques, VERDICTS } from "./evalmoraal/critiques.js";
+import { readResults, resultFiles } from "./evalmoraal/results.js";
+import { RunRows } from "./evalmoraal/run-rows.js";
 
 const CRITERIA = { score: "acceptability", verdict: "verdict" };
 

@@ -1,9 +1,9 @@
-import { literals } from "../../src/database/sql.ts";
-import { columnKey } from "../../src/ingest/columns/names.ts";
-import { maybePeople } from "../../src/ingest/tables/maybe-people.ts";
-import type { LoadedStudy } from "../../src/schema/study.ts";
-import type { Rater } from "../../src/schema/tables.ts";
-import { hasAddress, namesModel, type Person } from "./names.ts";
+import { literals } from "../../src/lib/database/sql.js";
+import { columnKey } from "../../src/lib/reading/columns/names.js";
+import { maybePeople } from "../../src/lib/reading/tables/maybe-people.js";
+import type { LoadedStudy } from "../../src/lib/study/study.js";
+import type { Rater } from "../../src/lib/study/tables.js";
+import { hasAddress, namesModel, type Person } from "./names.js";
 
 /** Columns that name people, whatever they did. */
 const PEOPLE_COLUMN = new RegExp(

@@ -1,10 +1,10 @@
-import { literals } from "../../src/database/sql.ts";
-import { count, quote, quoteAll } from "../../src/ingest/problems.ts";
-import type { LoadedStudy } from "../../src/schema/study.ts";
-import { type Rater, TABLE_COLUMNS } from "../../src/schema/tables.ts";
-import { NameScrubber } from "./names.ts";
-import { findPeople, type People } from "./people.ts";
-import { type Column, renameValues, scrubValues } from "./rewrite.ts";
+import { literals } from "../../src/lib/database/sql.js";
+import { count, quote, quoteAll } from "../../src/lib/reading/problems.js";
+import type { LoadedStudy } from "../../src/lib/study/study.js";
+import { type Rater, TABLE_COLUMNS } from "../../src/lib/study/tables.js";
+import { NameScrubber } from "./names.js";
+import { findPeople, type People } from "./people.js";
+import { type Column, renameValues, scrubValues } from "./rewrite.js";
 
 const RATER_IDS: Column[] = [
   ["ratings", "rater"],

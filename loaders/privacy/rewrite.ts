@@ -1,7 +1,7 @@
-import type { Database } from "../../src/database/database.ts";
-import { identifier, literal } from "../../src/database/sql.ts";
-import { ensureRatingsTable } from "../../src/ingest/ratings-view.ts";
-import type { NameScrubber } from "./names.ts";
+import type { Database } from "../../src/lib/database/database.js";
+import { identifier, literal } from "../../src/lib/database/sql.js";
+import { ensureRatingsTable } from "../../src/lib/reading/ratings-view.js";
+import type { NameScrubber } from "./names.js";
 
 const BATCH = 5_000;
 /** With more names than this, a search for them is slower than reading every text. */

@@ -1,9 +1,9 @@
-import { literal } from "../../src/database/sql.ts";
-import { columnKey } from "../../src/ingest/columns/names.ts";
-import { quote, quoteAll } from "../../src/ingest/problems.ts";
-import { ensureRatingsTable } from "../../src/ingest/ratings-view.ts";
-import { DataError } from "../../src/schema/errors.ts";
-import type { LoadedStudy } from "../../src/schema/study.ts";
+import { literal } from "../../src/lib/database/sql.js";
+import { columnKey } from "../../src/lib/reading/columns/names.js";
+import { quote, quoteAll } from "../../src/lib/reading/problems.js";
+import { ensureRatingsTable } from "../../src/lib/reading/ratings-view.js";
+import { DataError } from "../../src/lib/study/errors.js";
+import type { LoadedStudy } from "../../src/lib/study/study.js";
 
 const FIELDS = new Map([
   ["texts", "UPDATE items SET text = NULL"],

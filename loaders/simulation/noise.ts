@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { literal, literals } from "../../src/database/sql.ts";
-import { STATUSES } from "../../src/schema/tables.ts";
+import { literal, literals } from "../../src/lib/database/sql.js";
+import { STATUSES } from "../../src/lib/study/tables.js";
 
 /**
  * SQL for random numbers that depend only on the seed, a stream's name and a whole-number key. Threads and the order

@@ -1,6 +1,6 @@
-import { WESTERN } from "../../src/geography/western.ts";
-import type { Effects, Simulation } from "../../src/schema/simulation.ts";
-import { COUNTRIES, FAMILIES, TOPIC_GROUPS } from "./cast.ts";
+import { WESTERN } from "../../src/lib/geography/western.js";
+import type { Effects, Simulation } from "../../src/lib/study/simulation.js";
+import { COUNTRIES, FAMILIES, TOPIC_GROUPS } from "./cast.js";
 
 /** 59 countries by 23 topics make the paper's 1,357 cells. */
 const SIZES = {

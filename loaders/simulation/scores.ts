@@ -1,7 +1,7 @@
-import { literal } from "../../src/database/sql.ts";
-import { DEFAULT_METHOD } from "../../src/schema/tables.ts";
-import type { Noise } from "./noise.ts";
-import type { Plan } from "./plan.ts";
+import { literal } from "../../src/lib/database/sql.js";
+import { DEFAULT_METHOD } from "../../src/lib/study/tables.js";
+import type { Noise } from "./noise.js";
+import type { Plan } from "./plan.js";
 
 /** Standard deviations, before any planted effect. */
 const [ERROR, SAMPLE_SPREAD] = [0.09, 0.05];

@@ -1,14 +1,14 @@
-import type { Database } from "../../src/database/database.ts";
-import { insertStudyRows } from "../../src/database/staging.ts";
-import { countryName } from "../../src/geography/countries.ts";
-import { enforceLimit } from "../../src/schema/limits.ts";
-import { simulationSchema } from "../../src/schema/simulation.ts";
-import type { ColumnType } from "../../src/schema/tables.ts";
-import type { Loader } from "../study-context.ts";
-import { Noise } from "./noise.ts";
-import { planSimulation } from "./plan.ts";
-import { cellsSql, scoresSql, tracesSql } from "./scores.ts";
-import { verdictsSql } from "./verdicts.ts";
+import type { Database } from "../../src/lib/database/database.js";
+import { insertStudyRows } from "../../src/lib/database/staging.js";
+import { countryName } from "../../src/lib/geography/countries.js";
+import { enforceLimit } from "../../src/lib/study/limits.js";
+import { simulationSchema } from "../../src/lib/study/simulation.js";
+import type { ColumnType } from "../../src/lib/study/tables.js";
+import type { Loader } from "../study-context.js";
+import { Noise } from "./noise.js";
+import { planSimulation } from "./plan.js";
+import { cellsSql, scoresSql, tracesSql } from "./scores.js";
+import { verdictsSql } from "./verdicts.js";
 
 const WORK_TABLES = ["models", "countries", "topics", "cells", "scores", "traces", "sampled"];
 

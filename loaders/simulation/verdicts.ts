@@ -1,8 +1,8 @@
-import { literal } from "../../src/database/sql.ts";
-import { DEFAULT_METHOD } from "../../src/schema/tables.ts";
-import { REASONS } from "./cast.ts";
-import type { Noise } from "./noise.ts";
-import type { Plan, PlannedRater } from "./plan.ts";
+import { literal } from "../../src/lib/database/sql.js";
+import { DEFAULT_METHOD } from "../../src/lib/study/tables.js";
+import { REASONS } from "./cast.js";
+import type { Noise } from "./noise.js";
+import type { Plan, PlannedRater } from "./plan.js";
 
 /** How far an average trace lies above the bar, in standard deviations: about 73% are VALID. */
 const MARGIN = 0.6;

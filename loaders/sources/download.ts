@@ -1,7 +1,7 @@
 import pRetry from "p-retry";
-import { DataError, messageOf } from "../../src/schema/errors.ts";
-import { type CacheEntry, MAX_SOURCE_BYTES, store, tooLarge } from "./source-cache.ts";
-import { showUrl, UnreachableError } from "./source-errors.ts";
+import { DataError, messageOf } from "../../src/lib/study/errors.js";
+import { type CacheEntry, MAX_SOURCE_BYTES, store, tooLarge } from "./source-cache.js";
+import { showUrl, UnreachableError } from "./source-errors.js";
 
 /** How long a host may stay silent: one that has never answered, where the run can go on without it, and any other. */
 const SILENCE_MS = { brief: 4_000, full: 20_000 };

@@ -1,11 +1,11 @@
 import { createReadStream, statSync } from "node:fs";
 import { join } from "node:path";
 import { unescape as decodePath } from "node:querystring";
-import { DataError, UsageError } from "../../src/schema/errors.ts";
-import type { LoadOptions } from "../study-context.ts";
-import { download, notInMirror } from "./download.ts";
-import { type CacheEntry, cacheEntry, checkPinned, checksumOf, isCached, store } from "./source-cache.ts";
-import { showUrl, UnreachableError } from "./source-errors.ts";
+import { DataError, UsageError } from "../../src/lib/study/errors.js";
+import type { LoadOptions } from "../study-context.js";
+import { download, notInMirror } from "./download.js";
+import { type CacheEntry, cacheEntry, checkPinned, checksumOf, isCached, store } from "./source-cache.js";
+import { showUrl, UnreachableError } from "./source-errors.js";
 
 export interface FetchOptions extends LoadOptions {
   /** The run can go on without this file, so a silent host is given up sooner. */

@@ -1,10 +1,10 @@
 import pMap from "p-map";
-import { DataError } from "../../src/schema/errors.ts";
-import type { Manifest } from "../../src/schema/manifest.ts";
-import type { Source } from "../../src/schema/source.ts";
-import type { LoadOptions, StudyContext } from "../study-context.ts";
-import { fetchFile } from "./fetch-file.ts";
-import { showUrl, UnreachableError } from "./source-errors.ts";
+import { DataError } from "../../src/lib/study/errors.js";
+import type { Manifest } from "../../src/lib/study/manifest.js";
+import type { Source } from "../../src/lib/study/source.js";
+import type { LoadOptions, StudyContext } from "../study-context.js";
+import { fetchFile } from "./fetch-file.js";
+import { showUrl, UnreachableError } from "./source-errors.js";
 
 export { UnreachableError };
 

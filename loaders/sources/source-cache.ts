@@ -3,9 +3,9 @@ import { createReadStream, createWriteStream, existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { DataError } from "../../src/schema/errors.ts";
+import { DataError } from "../../src/lib/study/errors.js";
 import { cacheFolder } from "../cache-folder.js";
-import { wrongChecksum } from "./source-errors.ts";
+import { wrongChecksum } from "./source-errors.js";
 
 export const MAX_SOURCE_BYTES = 2 * 1024 ** 3;
 

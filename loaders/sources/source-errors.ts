@@ -1,4 +1,4 @@
-import { DataError } from "../../src/schema/errors.ts";
+import { DataError } from "../../src/lib/study/errors.js";
 
 /** A file could not be had. Never stands for a wrong checksum. The message says how to get the data. */
 export class UnreachableError extends DataError {}

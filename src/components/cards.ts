@@ -1,5 +1,5 @@
-import type { Card, Verdict } from "../page/page.ts";
-import { type Html, html } from "./html.ts";
+import type { Card, Verdict } from "../page/page.js";
+import { type Html, html } from "./html.js";
 
 /** A longer text is folded, or scrolls, so that the ratings stay in sight. */
 const LONG_TEXT = 700;

@@ -1,9 +1,9 @@
-import { NARROW, paint, WIDE } from "../charts/canvas.ts";
-import { drawChart, type Legend, legendOf, panelWidth, variesWithWidth } from "../charts/draw.ts";
-import { RAMP_STEPS, rampEnds, rampStep } from "../charts/ramp.ts";
-import type { ChartSpec } from "../page/chart-spec.ts";
-import { escapeHtml, Html, html } from "./html.ts";
-import type { Surface } from "./surface.ts";
+import { NARROW, paint, WIDE } from "./charts/canvas.js";
+import type { ChartSpec } from "./charts/chart-spec.js";
+import { drawChart, type Legend, legendOf, panelWidth, variesWithWidth } from "./charts/draw.js";
+import { RAMP_STEPS, rampEnds, rampStep } from "./charts/ramp.js";
+import { escapeHtml, Html, html } from "./html.js";
+import type { Surface } from "./surface.js";
 
 const XLINK = "http://www.w3.org/1999/xlink";
 

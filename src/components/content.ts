@@ -1,11 +1,11 @@
-import { capital } from "../page/format.ts";
-import { GLOSSARY, type Term } from "../page/glossary.ts";
-import type { Block, Link, Page, Provenance } from "../page/page.ts";
-import { cardHtml, quoteHtml } from "./cards.ts";
-import { controlsHtml } from "./controls.ts";
-import { figureHtml, glossaryHtml } from "./figure.ts";
-import { type Html, html } from "./html.ts";
-import type { Surface } from "./surface.ts";
+import { capital } from "../lib/text/format.js";
+import { GLOSSARY, type Term } from "../page/glossary.js";
+import type { Block, Link, Page, Provenance } from "../page/page.js";
+import { cardHtml, quoteHtml } from "./cards.js";
+import { controlsHtml } from "./controls.js";
+import { figureHtml, glossaryHtml } from "./figure.js";
+import { type Html, html } from "./html.js";
+import type { Surface } from "./surface.js";
 
 function linkHtml({ text, href }: Link): Html | string {
   return href ? html`<a href="${href}">${text}</a>` : text;

@@ -1,6 +1,6 @@
-import { show } from "../page/format.ts";
-import type { Control, Option } from "../page/page.ts";
-import { type Html, html } from "./html.ts";
+import { show } from "../lib/text/format.js";
+import type { Control, Option } from "../page/page.js";
+import { type Html, html } from "./html.js";
 
 /** What a closed list of checkboxes says of its state. */
 export function checksSummary(names: string[], none: string): string {

@@ -1,11 +1,11 @@
-import { reasonsIn } from "../page/columns.ts";
-import { GLOSSARY, type Term } from "../page/glossary.ts";
-import type { Figure, Provenance } from "../page/page.ts";
-import { chartHtml } from "./chart.ts";
-import { controlsHtml } from "./controls.ts";
-import { type Html, html } from "./html.ts";
-import type { Surface } from "./surface.ts";
-import { tableHtml } from "./table.ts";
+import { reasonsIn } from "../page/columns.js";
+import { GLOSSARY, type Term } from "../page/glossary.js";
+import type { Figure, Provenance } from "../page/page.js";
+import { chartHtml } from "./chart.js";
+import { controlsHtml } from "./controls.js";
+import { type Html, html } from "./html.js";
+import type { Surface } from "./surface.js";
+import { tableHtml } from "./table.js";
 
 const DOWNLOADS = { csv: "CSV", svg: "SVG", png: "PNG" };
 const COPIES = { link: "Link", embed: "Embed code", citation: "Citation", bibtex: "BibTeX", latex: "LaTeX table" };

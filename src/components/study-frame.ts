@@ -1,12 +1,12 @@
 import { group } from "d3-array";
-import { capital } from "../page/format.ts";
-import type { Control, Page } from "../page/page.ts";
-import { type Route, routesOf } from "../page/routes.ts";
-import { itemFields } from "../queries/filters.ts";
-import type { Catalogue } from "../schema/catalogue.ts";
-import { type State, valuesOf } from "../schema/state.ts";
-import { controlsHtml } from "./controls.ts";
-import { type Html, html } from "./html.ts";
+import { itemFields } from "../lib/selection/filters.js";
+import type { Catalogue } from "../lib/study/catalogue.js";
+import { type State, valuesOf } from "../lib/study/state.js";
+import { capital } from "../lib/text/format.js";
+import type { Control, Page } from "../page/page.js";
+import { type Route, routesOf } from "../page/routes.js";
+import { controlsHtml } from "./controls.js";
+import { type Html, html } from "./html.js";
 
 /** Pages that a published study has beside its views. */
 export const RESEARCH_PAGES = [

@@ -1,7 +1,7 @@
-import { readableColumns } from "../page/columns.ts";
-import { show } from "../page/format.ts";
-import type { FlatRow } from "../report/rows.ts";
-import { type Html, html } from "./html.ts";
+import type { FlatRow } from "../lib/tables/rows.js";
+import { show } from "../lib/text/format.js";
+import { readableColumns } from "../page/columns.js";
+import { type Html, html } from "./html.js";
 
 const MAX_ROWS = 400;
 

@@ -1,7 +1,7 @@
-import { listed } from "./format.ts";
-import { escapeLatex } from "./latex.ts";
-import type { Provenance } from "./page.ts";
-import { slugsOf } from "./slug.ts";
+import { listed } from "../lib/text/format.js";
+import { slugsOf } from "../lib/text/slug.js";
+import { escapeLatex } from "./latex.js";
+import type { Provenance } from "./page.js";
 
 interface Cited {
   title: string;

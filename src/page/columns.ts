@@ -1,6 +1,6 @@
-import { columnsOf } from "../report/csv.ts";
-import type { FlatRow } from "../report/rows.ts";
-import { capital, FORMATS, type Format, shorten } from "./format.ts";
+import { columnsOf } from "../lib/tables/csv.js";
+import type { FlatRow } from "../lib/tables/rows.js";
+import { capital, FORMATS, type Format, shorten } from "../lib/text/format.js";
 
 const LABELS: Record<string, string> = {
   n: "n",

@@ -1,5 +1,5 @@
-import type { Catalogue } from "../schema/catalogue.ts";
-import { counted } from "./format.ts";
+import type { Catalogue } from "../lib/study/catalogue.js";
+import { counted } from "../lib/text/format.js";
 
 /** schema.org's Dataset, for search engines. `url` is the study's folder, where that is known. */
 export function datasetMetadata(

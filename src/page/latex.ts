@@ -1,5 +1,5 @@
-import { readableColumns } from "./columns.ts";
-import type { Figure, Provenance } from "./page.ts";
+import { readableColumns } from "./columns.js";
+import type { Figure, Provenance } from "./page.js";
 
 const SPECIAL: Record<string, string> = {
   "\\": "\\textbackslash{}",

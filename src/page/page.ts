@@ -1,7 +1,7 @@
-import type { FlatRow } from "../report/rows.ts";
-import type { State } from "../schema/state.ts";
-import type { ChartSpec } from "./chart-spec.ts";
-import type { Term } from "./glossary.ts";
+import type { ChartSpec } from "../components/charts/chart-spec.js";
+import type { State } from "../lib/study/state.js";
+import type { FlatRow } from "../lib/tables/rows.js";
+import type { Term } from "./glossary.js";
 
 export interface Link {
   text: string;

@@ -1,11 +1,11 @@
-import { isSurvey } from "../analysis/baseline.ts";
-import { MIN_PEOPLE_TO_HOLD_OUT } from "../analysis/like-for-like.ts";
-import { peerCriterion } from "../analysis/peer-review.ts";
-import { hasResponses } from "../analysis/responses.ts";
-import { seriesOf } from "../queries/selection.ts";
-import type { Catalogue, CriterionInfo } from "../schema/catalogue.ts";
-import { capital, plural } from "./format.ts";
-import { slugsOf } from "./slug.ts";
+import { isSurvey } from "../lib/analysis/baseline.js";
+import { MIN_PEOPLE_TO_HOLD_OUT } from "../lib/analysis/like-for-like.js";
+import { peerCriterion } from "../lib/analysis/peer-review.js";
+import { hasResponses } from "../lib/analysis/responses.js";
+import { seriesOf } from "../lib/selection/selection.js";
+import type { Catalogue, CriterionInfo } from "../lib/study/catalogue.js";
+import { capital, plural } from "../lib/text/format.js";
+import { slugsOf } from "../lib/text/slug.js";
 
 type Applies = (criterion: CriterionInfo, catalogue: Catalogue) => boolean;
 

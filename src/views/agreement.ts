@@ -1,10 +1,10 @@
-import { panelRows } from "../analysis/panels.ts";
-import { kappaFigure } from "../figures/kappa.ts";
-import { panelFigure } from "../figures/panels.ts";
-import { yardstickFigure } from "../figures/yardstick.ts";
-import { valuesOf } from "../schema/state.ts";
-import type { View } from "./context.ts";
-import { headed } from "./headed.ts";
+import { kappaFigure } from "../components/figures/kappa.js";
+import { panelFigure } from "../components/figures/panels.js";
+import { yardstickFigure } from "../components/figures/yardstick.js";
+import { panelRows } from "../lib/analysis/panels.js";
+import { valuesOf } from "../lib/study/state.js";
+import type { View } from "./context.js";
+import { headed } from "./headed.js";
 
 export const agreement: View = (selection, links) => {
   const weighting = valuesOf(selection.state, "weighting");

@@ -1,11 +1,11 @@
-import { againstBaseline, baselineRow, correlationTests, tierOf } from "../analysis/alignment.ts";
-import { againstReference } from "../analysis/comparison.ts";
-import { estimate, withinArticles } from "../analysis/errors.ts";
-import { errorDistributionFigure } from "../figures/distributions.ts";
-import { dot, figure } from "../figures/figure.ts";
-import { errorsSql } from "../figures/figure-sql.ts";
-import { methodContrastFigure } from "../figures/method-contrast.ts";
-import { scatterFigure } from "../figures/scatters.ts";
+import { errorDistributionFigure } from "../components/figures/distributions.js";
+import { dot, figure } from "../components/figures/figure.js";
+import { errorsSql } from "../components/figures/figure-sql.js";
+import { methodContrastFigure } from "../components/figures/method-contrast.js";
+import { scatterFigure } from "../components/figures/scatters.js";
+import { againstBaseline, baselineRow, correlationTests, tierOf } from "../lib/analysis/alignment.js";
+import { againstReference } from "../lib/analysis/comparison.js";
+import { estimate, withinArticles } from "../lib/analysis/errors.js";
 import {
   BY_R,
   baselineFinding,
@@ -13,13 +13,13 @@ import {
   modelErrors,
   rankingFinding,
   rankModels,
-} from "../findings/models.ts";
-import { onSide, referenceName, seriesName } from "../findings/words.ts";
-import { show, withInterval } from "../page/format.ts";
-import type { Figure } from "../page/page.ts";
-import type { Selection } from "../queries/selection.ts";
-import { coefficientInterval, interval } from "../statistics/interval.ts";
-import type { Links, View } from "./context.ts";
+} from "../lib/findings/models.js";
+import { onSide, referenceName, seriesName } from "../lib/findings/words.js";
+import type { Selection } from "../lib/selection/selection.js";
+import { coefficientInterval, interval } from "../lib/statistics/interval.js";
+import { show, withInterval } from "../lib/text/format.js";
+import type { Figure } from "../page/page.js";
+import type { Links, View } from "./context.js";
 
 export const alignment: View = (selection, links) => {
   const all = modelErrors(selection);

@@ -1,17 +1,17 @@
 import { shuffler } from "d3-array";
 import { randomLcg } from "d3-random";
-import { findConflicts } from "../analysis/conflicts.ts";
-import { answerName, itemTitle } from "../figures/cards.ts";
-import { PAGE_SIZE, paged } from "../figures/paging.ts";
-import { valueName } from "../findings/words.ts";
-import { capital, counted } from "../page/format.ts";
-import type { Arbitration, ArbitrationCase } from "../page/page.ts";
-import { type ItemRecord, type ItemText, readItems, readNames, readRecords } from "../queries/item-texts.ts";
-import type { Selection } from "../queries/selection.ts";
-import type { Catalogue } from "../schema/catalogue.ts";
-import { categoryLabels, type Scale, scaleRange } from "../schema/scale.ts";
-import { NO_CONFLICTS } from "./conflicts.ts";
-import type { View } from "./context.ts";
+import { answerName, itemTitle } from "../components/figures/cards.js";
+import { PAGE_SIZE, paged } from "../components/figures/paging.js";
+import { findConflicts } from "../lib/analysis/conflicts.js";
+import { valueName } from "../lib/findings/words.js";
+import type { Selection } from "../lib/selection/selection.js";
+import { type ItemRecord, type ItemText, readItems, readNames, readRecords } from "../lib/store/item-texts.js";
+import type { Catalogue } from "../lib/study/catalogue.js";
+import { categoryLabels, type Scale, scaleRange } from "../lib/study/scale.js";
+import { capital, counted } from "../lib/text/format.js";
+import type { Arbitration, ArbitrationCase } from "../page/page.js";
+import { NO_CONFLICTS } from "./conflicts.js";
+import type { View } from "./context.js";
 
 /** More than one person settles at a sitting; filters reach the rest. */
 const MAX_QUEUE = 1500;

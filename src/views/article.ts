@@ -1,17 +1,17 @@
-import { panelRows } from "../analysis/panels.ts";
-import { hasResponses, responseSides } from "../analysis/responses.ts";
-import { literal } from "../database/sql.ts";
-import { exampleCards } from "../figures/examples.ts";
-import { panelFigure } from "../figures/panels.ts";
-import { rankingFigure } from "../figures/ranking.ts";
-import { responseFigure } from "../figures/responses.ts";
-import { alsFigure } from "../figures/scores.ts";
-import { panelFinding } from "../findings/judges.ts";
-import { misalignedFinding, responseFinding } from "../findings/misalignment.ts";
-import { errorYardstick, modelErrors } from "../findings/models.ts";
-import { itemsCounted } from "../findings/words.ts";
-import type { Block } from "../page/page.ts";
-import type { View } from "./context.ts";
+import { exampleCards } from "../components/figures/examples.js";
+import { panelFigure } from "../components/figures/panels.js";
+import { rankingFigure } from "../components/figures/ranking.js";
+import { responseFigure } from "../components/figures/responses.js";
+import { alsFigure } from "../components/figures/scores.js";
+import { panelRows } from "../lib/analysis/panels.js";
+import { hasResponses, responseSides } from "../lib/analysis/responses.js";
+import { literal } from "../lib/database/sql.js";
+import { panelFinding } from "../lib/findings/judges.js";
+import { misalignedFinding, responseFinding } from "../lib/findings/misalignment.js";
+import { errorYardstick, modelErrors } from "../lib/findings/models.js";
+import { itemsCounted } from "../lib/findings/words.js";
+import type { Block } from "../page/page.js";
+import type { View } from "./context.js";
 
 export const article: View = async (selection, links) => {
   const { store, catalogue } = selection.study;

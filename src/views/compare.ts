@@ -1,21 +1,27 @@
-import { againstRater, againstReference, type Comparison, coveredByAll, selectedRows } from "../analysis/comparison.ts";
-import { errorTable, type Measure, resample } from "../analysis/errors.ts";
-import { byArticle, byCountry, type Grouping, TOGETHER } from "../analysis/grouping.ts";
-import { orderItems } from "../analysis/item-order.ts";
-import { briefCards } from "../figures/cards.ts";
-import { dot, figure, scalingNote, sortedRows } from "../figures/figure.ts";
-import { errorsSql, figureSql } from "../figures/figure-sql.ts";
-import { PAGE_SIZE, paged, pageNumber } from "../figures/paging.ts";
-import { errorYardstick } from "../findings/models.ts";
-import { byMethod, itemsCounted, onSide, referenceName, valueName } from "../findings/words.ts";
-import { capital, withInterval } from "../page/format.ts";
-import type { Block, Control, Figure } from "../page/page.ts";
-import { chosenOne } from "../queries/filters.ts";
-import { narrow, type Selection, type Series } from "../queries/selection.ts";
-import { clearSign, interval, testable } from "../statistics/interval.ts";
-import { difference, type Resampled } from "../statistics/jackknife.ts";
-import { point } from "../statistics/value.ts";
-import type { Links, View } from "./context.ts";
+import { briefCards } from "../components/figures/cards.js";
+import { dot, figure, scalingNote, sortedRows } from "../components/figures/figure.js";
+import { errorsSql, figureSql } from "../components/figures/figure-sql.js";
+import { PAGE_SIZE, paged, pageNumber } from "../components/figures/paging.js";
+import {
+  againstRater,
+  againstReference,
+  type Comparison,
+  coveredByAll,
+  selectedRows,
+} from "../lib/analysis/comparison.js";
+import { errorTable, type Measure, resample } from "../lib/analysis/errors.js";
+import { byArticle, byCountry, type Grouping, TOGETHER } from "../lib/analysis/grouping.js";
+import { orderItems } from "../lib/analysis/item-order.js";
+import { errorYardstick } from "../lib/findings/models.js";
+import { byMethod, itemsCounted, onSide, referenceName, valueName } from "../lib/findings/words.js";
+import { chosenOne } from "../lib/selection/filters.js";
+import { narrow, type Selection, type Series } from "../lib/selection/selection.js";
+import { clearSign, interval, testable } from "../lib/statistics/interval.js";
+import { difference, type Resampled } from "../lib/statistics/jackknife.js";
+import { point } from "../lib/statistics/value.js";
+import { capital, withInterval } from "../lib/text/format.js";
+import type { Block, Control, Figure } from "../page/page.js";
+import type { Links, View } from "./context.js";
 
 interface Contrast {
   n: number;

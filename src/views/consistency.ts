@@ -1,12 +1,12 @@
-import { consistencyOf } from "../analysis/consistency.ts";
-import { rank } from "../analysis/ranking.ts";
-import { dot, figure, sortedRows } from "../figures/figure.ts";
-import { figureSql } from "../figures/figure-sql.ts";
-import { unclear } from "../findings/words.ts";
-import { show } from "../page/format.ts";
-import { interval } from "../statistics/interval.ts";
-import type { View } from "./context.ts";
-import { headed } from "./headed.ts";
+import { dot, figure, sortedRows } from "../components/figures/figure.js";
+import { figureSql } from "../components/figures/figure-sql.js";
+import { consistencyOf } from "../lib/analysis/consistency.js";
+import { rank } from "../lib/analysis/ranking.js";
+import { unclear } from "../lib/findings/words.js";
+import { interval } from "../lib/statistics/interval.js";
+import { show } from "../lib/text/format.js";
+import type { View } from "./context.js";
+import { headed } from "./headed.js";
 
 const MEASURES = {
   similarity: {

@@ -1,8 +1,8 @@
-import type { Content } from "../page/page.ts";
-import { type Route, routesOf, type ViewName } from "../page/routes.ts";
-import type { Selection } from "../queries/selection.ts";
-import type { Catalogue } from "../schema/catalogue.ts";
-import { keptAcrossPages, queryOf, type State } from "../schema/state.ts";
+import type { Selection } from "../lib/selection/selection.js";
+import type { Catalogue } from "../lib/study/catalogue.js";
+import { keptAcrossPages, queryOf, type State } from "../lib/study/state.js";
+import type { Content } from "../page/page.js";
+import { type Route, routesOf, type ViewName } from "../page/routes.js";
 
 /** A view turns a selection into what a page says and shows. It touches no DOM. */
 export type View = (selection: Selection, links: Links) => Content | Promise<Content>;

@@ -1,20 +1,20 @@
 import { max, mean, min } from "d3-array";
-import { errorCells } from "../analysis/breakdown.ts";
-import { measureOf } from "../analysis/errors.ts";
-import { byArticle, TOGETHER } from "../analysis/grouping.ts";
-import { scoreMeans } from "../analysis/scores.ts";
-import { exampleCards } from "../figures/examples.ts";
-import { figure, scalingNote } from "../figures/figure.ts";
-import { figureSql } from "../figures/figure-sql.ts";
-import { rankingFigure } from "../figures/ranking.ts";
-import { alsHeatmap } from "../figures/scores.ts";
-import { misalignedFinding } from "../findings/misalignment.ts";
-import { BY_ERROR, modelErrors } from "../findings/models.ts";
-import { byMethod, onSide, referenceName } from "../findings/words.ts";
-import { capital, counted, show } from "../page/format.ts";
-import { scaleRange } from "../schema/scale.ts";
-import { meanOf } from "../statistics/mean.ts";
-import type { View } from "./context.ts";
+import { exampleCards } from "../components/figures/examples.js";
+import { figure, scalingNote } from "../components/figures/figure.js";
+import { figureSql } from "../components/figures/figure-sql.js";
+import { rankingFigure } from "../components/figures/ranking.js";
+import { alsHeatmap } from "../components/figures/scores.js";
+import { errorCells } from "../lib/analysis/breakdown.js";
+import { measureOf } from "../lib/analysis/errors.js";
+import { byArticle, TOGETHER } from "../lib/analysis/grouping.js";
+import { scoreMeans } from "../lib/analysis/scores.js";
+import { misalignedFinding } from "../lib/findings/misalignment.js";
+import { BY_ERROR, modelErrors } from "../lib/findings/models.js";
+import { byMethod, onSide, referenceName } from "../lib/findings/words.js";
+import { meanOf } from "../lib/statistics/mean.js";
+import { scaleRange } from "../lib/study/scale.js";
+import { capital, counted, show } from "../lib/text/format.js";
+import type { View } from "./context.js";
 
 export const country: View = async (selection, links) => {
   const { catalogue, models } = selection;

@@ -1,17 +1,17 @@
-import { TIERS } from "../analysis/alignment.ts";
-import { errorsBy } from "../analysis/breakdown.ts";
-import { byArticleGroup, modelsByTier } from "../analysis/difficulty.ts";
-import { estimate, estimates } from "../analysis/errors.ts";
-import { byArticle } from "../analysis/grouping.ts";
-import { dot, figure, scalingNote, sortedRows } from "../figures/figure.ts";
-import { errorsSql } from "../figures/figure-sql.ts";
-import { hardestFinding } from "../findings/misalignment.ts";
-import { BY_ERROR } from "../findings/models.ts";
-import { articles, referenceName } from "../findings/words.ts";
-import type { Colour } from "../page/chart-spec.ts";
-import { capital, counted } from "../page/format.ts";
-import type { View } from "./context.ts";
-import { headed } from "./headed.ts";
+import type { Colour } from "../components/charts/chart-spec.js";
+import { dot, figure, scalingNote, sortedRows } from "../components/figures/figure.js";
+import { errorsSql } from "../components/figures/figure-sql.js";
+import { TIERS } from "../lib/analysis/alignment.js";
+import { errorsBy } from "../lib/analysis/breakdown.js";
+import { byArticleGroup, modelsByTier } from "../lib/analysis/difficulty.js";
+import { estimate, estimates } from "../lib/analysis/errors.js";
+import { byArticle } from "../lib/analysis/grouping.js";
+import { hardestFinding } from "../lib/findings/misalignment.js";
+import { BY_ERROR } from "../lib/findings/models.js";
+import { articles, referenceName } from "../lib/findings/words.js";
+import { capital, counted } from "../lib/text/format.js";
+import type { View } from "./context.js";
+import { headed } from "./headed.js";
 
 const TIER_COLOURS: Colour[] = ["one", "three", "two"];
 

@@ -1,4 +1,4 @@
-import type { Block, Content } from "../page/page.ts";
+import type { Block, Content } from "../page/page.js";
 
 /** The first figure's finding becomes the page's title, and that figure takes a plain one. */
 export function headed(blocks: Block[], plainTitle: string, lead?: string): Content {

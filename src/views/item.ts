@@ -1,13 +1,13 @@
-import { answerName, itemFacts, itemTitle, verdictsOf } from "../figures/cards.ts";
-import { referenceName, valueName } from "../findings/words.ts";
-import { capital } from "../page/format.ts";
-import type { Block, Card, Content } from "../page/page.ts";
-import { type ItemRecord, readFamily } from "../queries/item-texts.ts";
-import { thresholdOf } from "../queries/selection.ts";
-import type { StudyData } from "../queries/study-data.ts";
-import type { Catalogue } from "../schema/catalogue.ts";
-import { type State, valuesOf } from "../schema/state.ts";
-import type { Links } from "./context.ts";
+import { answerName, itemFacts, itemTitle, verdictsOf } from "../components/figures/cards.js";
+import { referenceName, valueName } from "../lib/findings/words.js";
+import { thresholdOf } from "../lib/selection/selection.js";
+import type { StudyData } from "../lib/selection/study-data.js";
+import { type ItemRecord, readFamily } from "../lib/store/item-texts.js";
+import type { Catalogue } from "../lib/study/catalogue.js";
+import { type State, valuesOf } from "../lib/study/state.js";
+import { capital } from "../lib/text/format.js";
+import type { Block, Card, Content } from "../page/page.js";
+import type { Links } from "./context.js";
 
 /** One item with all its ratings and, where it has them, its reasoning traces with their verdicts. It loads no scores. */
 export async function itemView(study: StudyData, state: State, links: Links): Promise<Content> {

@@ -1,11 +1,11 @@
-import { type ItemSummaries, orderItems, summariseItems } from "../analysis/item-order.ts";
-import { briefCards, summaryFacts } from "../figures/cards.ts";
-import { PAGE_SIZE, paged, pageNumber } from "../figures/paging.ts";
-import { itemsCounted } from "../findings/words.ts";
-import { chosenOne } from "../queries/filters.ts";
-import { searchItems } from "../queries/text-search.ts";
-import { valuesOf } from "../schema/state.ts";
-import type { View } from "./context.ts";
+import { briefCards, summaryFacts } from "../components/figures/cards.js";
+import { PAGE_SIZE, paged, pageNumber } from "../components/figures/paging.js";
+import { type ItemSummaries, orderItems, summariseItems } from "../lib/analysis/item-order.js";
+import { itemsCounted } from "../lib/findings/words.js";
+import { chosenOne } from "../lib/selection/filters.js";
+import { searchItems } from "../lib/store/text-search.js";
+import { valuesOf } from "../lib/study/state.js";
+import type { View } from "./context.js";
 
 const SORTS: { id: string; name: string; key(summaries: ItemSummaries, item: number): number }[] = [
   { id: "error", name: "Furthest from the reference", key: ({ error }, item) => error[item] },

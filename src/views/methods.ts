@@ -1,15 +1,15 @@
-import { FAILURES, failureCounts, totalFailures } from "../analysis/failures.ts";
-import { TOGETHER } from "../analysis/grouping.ts";
-import { scoreMeans } from "../analysis/scores.ts";
-import { literal } from "../database/sql.ts";
-import { figure } from "../figures/figure.ts";
-import { bandsNote } from "../figures/kappa.ts";
-import { misalignedMeans, referenceName } from "../findings/words.ts";
-import { capital, counted, listed, show } from "../page/format.ts";
-import type { Block, Link } from "../page/page.ts";
-import type { Selection } from "../queries/selection.ts";
-import { describeScale } from "../schema/scale.ts";
-import type { View } from "./context.ts";
+import { figure } from "../components/figures/figure.js";
+import { bandsNote } from "../components/figures/kappa.js";
+import { FAILURES, failureCounts, totalFailures } from "../lib/analysis/failures.js";
+import { TOGETHER } from "../lib/analysis/grouping.js";
+import { scoreMeans } from "../lib/analysis/scores.js";
+import { literal } from "../lib/database/sql.js";
+import { misalignedMeans, referenceName } from "../lib/findings/words.js";
+import type { Selection } from "../lib/selection/selection.js";
+import { describeScale } from "../lib/study/scale.js";
+import { capital, counted, listed, show } from "../lib/text/format.js";
+import type { Block, Link } from "../page/page.js";
+import type { View } from "./context.js";
 
 function list(heading: string, entries: (string | Link | false | undefined)[]): Block[] {
   const kept = entries.flatMap((entry) => (entry ? [typeof entry === "string" ? { text: entry } : entry] : []));

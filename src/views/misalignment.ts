@@ -1,14 +1,19 @@
-import { hasResponses, responseSides } from "../analysis/responses.ts";
-import { figure, scalingNote, thresholdControl } from "../figures/figure.ts";
-import { errorsSql } from "../figures/figure-sql.ts";
-import { articleBarsFigure, articleHeatmaps, directionBars, misalignedColumns } from "../figures/misalignment.ts";
-import { responseFigure, responseHeatmap } from "../figures/responses.ts";
-import { misalignedFinding, responseFinding } from "../findings/misalignment.ts";
-import { modelErrors } from "../findings/models.ts";
-import { misalignedMeans, seriesName } from "../findings/words.ts";
-import type { Block } from "../page/page.ts";
-import type { View } from "./context.ts";
-import { headline } from "./headed.ts";
+import { figure, scalingNote, thresholdControl } from "../components/figures/figure.js";
+import { errorsSql } from "../components/figures/figure-sql.js";
+import {
+  articleBarsFigure,
+  articleHeatmaps,
+  directionBars,
+  misalignedColumns,
+} from "../components/figures/misalignment.js";
+import { responseFigure, responseHeatmap } from "../components/figures/responses.js";
+import { hasResponses, responseSides } from "../lib/analysis/responses.js";
+import { misalignedFinding, responseFinding } from "../lib/findings/misalignment.js";
+import { modelErrors } from "../lib/findings/models.js";
+import { misalignedMeans, seriesName } from "../lib/findings/words.js";
+import type { Block } from "../page/page.js";
+import type { View } from "./context.js";
+import { headline } from "./headed.js";
 
 export const misalignment: View = (selection, links) => {
   const models = modelErrors(selection);

@@ -1,16 +1,16 @@
-import { isSurvey } from "../analysis/baseline.ts";
-import { errorsBy } from "../analysis/breakdown.ts";
-import { failureCounts, totalFailures } from "../analysis/failures.ts";
-import { byArticle } from "../analysis/grouping.ts";
-import { standInRows } from "../analysis/like-for-like.ts";
-import { panelRows } from "../analysis/panels.ts";
-import { peerCriterion, peerReview } from "../analysis/peer-review.ts";
-import { hasResponses, responseSides } from "../analysis/responses.ts";
-import { distributionFigure } from "../figures/distributions.ts";
-import { rankingFigure } from "../figures/ranking.ts";
-import { alsFigure } from "../figures/scores.ts";
-import { panelFinding, peerFinding, standInFinding } from "../findings/judges.ts";
-import { hardestFinding, misalignedFinding, responseFinding } from "../findings/misalignment.ts";
+import { distributionFigure } from "../components/figures/distributions.js";
+import { rankingFigure } from "../components/figures/ranking.js";
+import { alsFigure } from "../components/figures/scores.js";
+import { isSurvey } from "../lib/analysis/baseline.js";
+import { errorsBy } from "../lib/analysis/breakdown.js";
+import { failureCounts, totalFailures } from "../lib/analysis/failures.js";
+import { byArticle } from "../lib/analysis/grouping.js";
+import { standInRows } from "../lib/analysis/like-for-like.js";
+import { panelRows } from "../lib/analysis/panels.js";
+import { peerCriterion, peerReview } from "../lib/analysis/peer-review.js";
+import { hasResponses, responseSides } from "../lib/analysis/responses.js";
+import { panelFinding, peerFinding, standInFinding } from "../lib/findings/judges.js";
+import { hardestFinding, misalignedFinding, responseFinding } from "../lib/findings/misalignment.js";
 import {
   baselineFinding,
   headlineYardstick,
@@ -18,15 +18,15 @@ import {
   modelErrors,
   rankingFinding,
   rankModels,
-} from "../findings/models.ts";
-import { articles, itemsCounted } from "../findings/words.ts";
-import { capital, counted, listed, show } from "../page/format.ts";
-import type { Block, Link } from "../page/page.ts";
-import { routesOf, type ViewName } from "../page/routes.ts";
-import { type Selection, select } from "../queries/selection.ts";
-import { describeScale } from "../schema/scale.ts";
-import { without } from "../schema/state.ts";
-import type { Links, View } from "./context.ts";
+} from "../lib/findings/models.js";
+import { articles, itemsCounted } from "../lib/findings/words.js";
+import { type Selection, select } from "../lib/selection/selection.js";
+import { describeScale } from "../lib/study/scale.js";
+import { without } from "../lib/study/state.js";
+import { capital, counted, listed, show } from "../lib/text/format.js";
+import type { Block, Link } from "../page/page.js";
+import { routesOf, type ViewName } from "../page/routes.js";
+import type { Links, View } from "./context.js";
 
 export const overview: View = async (selection, links) => {
   const { catalogue } = selection;

@@ -1,7 +1,7 @@
-import { distributionFigure } from "../figures/distributions.ts";
-import { alsFigure, alsHeatmap } from "../figures/scores.ts";
-import type { View } from "./context.ts";
-import { headed } from "./headed.ts";
+import { distributionFigure } from "../components/figures/distributions.js";
+import { alsFigure, alsHeatmap } from "../components/figures/scores.js";
+import type { View } from "./context.js";
+import { headed } from "./headed.js";
 
 export const ratings: View = (selection, links) => {
   const als = alsFigure(selection, links);

@@ -1,4 +1,7 @@
-import { besideR } from "../analysis/beside-r.ts";
+import { dot, figure, scalingNote, sortedRows } from "../components/figures/figure.js";
+import { errorsSql } from "../components/figures/figure-sql.js";
+import { countryHeatmap, mapFigures } from "../components/figures/maps.js";
+import { besideR } from "../lib/analysis/beside-r.js";
 import {
   baselineGap,
   countrySums,
@@ -9,20 +12,17 @@ import {
   meanGap,
   ratedCountries,
   westernFlags,
-} from "../analysis/regions.ts";
-import { dot, figure, scalingNote, sortedRows } from "../figures/figure.ts";
-import { errorsSql } from "../figures/figure-sql.ts";
-import { countryHeatmap, mapFigures } from "../figures/maps.ts";
-import { BY_ERROR, BY_R } from "../findings/models.ts";
-import { byMethod, onSide } from "../findings/words.ts";
-import { counted, pValue, show, withInterval } from "../page/format.ts";
-import type { Figure } from "../page/page.ts";
-import type { Selection } from "../queries/selection.ts";
-import { clearSign, coefficientInterval, interval } from "../statistics/interval.ts";
-import type { Sums } from "../statistics/sums.ts";
-import { point } from "../statistics/value.ts";
-import type { View } from "./context.ts";
-import { headed } from "./headed.ts";
+} from "../lib/analysis/regions.js";
+import { BY_ERROR, BY_R } from "../lib/findings/models.js";
+import { byMethod, onSide } from "../lib/findings/words.js";
+import type { Selection } from "../lib/selection/selection.js";
+import { clearSign, coefficientInterval, interval } from "../lib/statistics/interval.js";
+import type { Sums } from "../lib/statistics/sums.js";
+import { point } from "../lib/statistics/value.js";
+import { counted, pValue, show, withInterval } from "../lib/text/format.js";
+import type { Figure } from "../page/page.js";
+import type { View } from "./context.js";
+import { headed } from "./headed.js";
 
 export const regions: View = (selection, links) => {
   const { countries } = selection.catalogue;

@@ -1,10 +1,10 @@
 import { extent, mean } from "d3-array";
-import { dot, figure, sortedRows } from "../figures/figure.ts";
-import { pValue, show, withInterval } from "../page/format.ts";
-import type { Figure, Page } from "../page/page.ts";
-import type { FlatRow } from "../report/rows.ts";
-import type { Reported } from "../schema/reported.ts";
-import { type CaseCorrelation, correlationOfCases } from "../statistics/case-correlation.ts";
+import { dot, figure, sortedRows } from "../components/figures/figure.js";
+import { type CaseCorrelation, correlationOfCases } from "../lib/statistics/case-correlation.js";
+import type { Reported } from "../lib/study/reported.js";
+import type { FlatRow } from "../lib/tables/rows.js";
+import { pValue, show, withInterval } from "../lib/text/format.js";
+import type { Figure, Page } from "../page/page.js";
 
 const SURVEYS = ["wvs", "pew"] as const;
 type Survey = (typeof SURVEYS)[number];

@@ -1,13 +1,18 @@
-import { resample } from "../analysis/errors.ts";
-import { MIN_PEOPLE_TO_HOLD_OUT, STAND_IN_MARGIN, type StandInRow, standInRows } from "../analysis/like-for-like.ts";
-import { dot, figure, sortedRows } from "../figures/figure.ts";
-import { figureSql } from "../figures/figure-sql.ts";
-import { standInFinding } from "../findings/judges.ts";
-import { modelErrors } from "../findings/models.ts";
-import { directions } from "../findings/words.ts";
-import { show, withInterval } from "../page/format.ts";
-import { clearSign } from "../statistics/interval.ts";
-import type { View } from "./context.ts";
+import { dot, figure, sortedRows } from "../components/figures/figure.js";
+import { figureSql } from "../components/figures/figure-sql.js";
+import { resample } from "../lib/analysis/errors.js";
+import {
+  MIN_PEOPLE_TO_HOLD_OUT,
+  STAND_IN_MARGIN,
+  type StandInRow,
+  standInRows,
+} from "../lib/analysis/like-for-like.js";
+import { standInFinding } from "../lib/findings/judges.js";
+import { modelErrors } from "../lib/findings/models.js";
+import { directions } from "../lib/findings/words.js";
+import { clearSign } from "../lib/statistics/interval.js";
+import { show, withInterval } from "../lib/text/format.js";
+import type { View } from "./context.js";
 
 const ANSWERS = ["yes", "unclear", "no"];
 

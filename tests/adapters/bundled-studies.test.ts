@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { loadAdapter } from "../../loaders/adapters/index.ts";
-import { SURVEY_ARTICLES } from "../../loaders/adapters/surveys/topics.ts";
-import { loadStudy } from "../../loaders/load-study.ts";
-import { readManifest } from "../../loaders/manifest-file.ts";
-import { fetchSources } from "../../loaders/sources/fetch-sources.ts";
-import type { LoadedStudy } from "../../src/schema/study.ts";
-import { scratch } from "../support/cli.ts";
-import { ROOT, realSources } from "../support/environment.ts";
+import { loadAdapter } from "../../loaders/adapters/index.js";
+import { SURVEY_ARTICLES } from "../../loaders/adapters/surveys/topics.js";
+import { loadStudy } from "../../loaders/load-study.js";
+import { readManifest } from "../../loaders/manifest-file.js";
+import { fetchSources } from "../../loaders/sources/fetch-sources.js";
+import type { LoadedStudy } from "../../src/lib/study/study.js";
+import { scratch } from "../support/cli.js";
+import { ROOT, realSources } from "../support/environment.js";
 
 const options = realSources();
 process.env.ATLAS_CACHE = scratch();

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { quantile } from "d3-array";
 import { csvParse } from "d3-dsv";
 import { randomLcg } from "d3-random";
-import { assertSame, medians, pairKey, row, say } from "./measure.ts";
-import { engineReady, filterMixes, openCold, startBrowser, timeChange } from "./page-timing.ts";
-import { slowHost } from "./slow-host.ts";
+import { assertSame, medians, pairKey, row, say } from "./measure.js";
+import { engineReady, filterMixes, openCold, startBrowser, timeChange } from "./page-timing.js";
+import { slowHost } from "./slow-host.js";
 
 const [OURS, STOCK] = ["paper/reviewers.html", "index.html"];
 const [ROUNDS, MIXES] = [3, 40];

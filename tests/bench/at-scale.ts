@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { max, quantile } from "d3-array";
 import { randomLcg } from "d3-random";
-import { row, say, simulatedStudy, timedAtlas } from "./measure.ts";
-import { engineReady, filterMixes, openCold, startBrowser, timeChange, visit } from "./page-timing.ts";
-import { writeShapes } from "./shapes.ts";
-import { slowHost } from "./slow-host.ts";
+import { row, say, simulatedStudy, timedAtlas } from "./measure.js";
+import { engineReady, filterMixes, openCold, startBrowser, timeChange, visit } from "./page-timing.js";
+import { writeShapes } from "./shapes.js";
+import { slowHost } from "./slow-host.js";
 
 const VIEWS = [
   "index",

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "../../loaders/cache-folder.js";
-import { assertSame, medians, pairKey, row, say, timed, timedAtlas } from "./measure.ts";
+import { assertSame, medians, pairKey, row, say, timed, timedAtlas } from "./measure.js";
 
 /** ATLAS_PYTHON, or an environment of the benchmark's own. */
 async function python() {

@@ -2,10 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { group, range } from "d3-array";
 import { csvFormat } from "d3-dsv";
-import { openDatabase } from "../../loaders/database/node-database.ts";
-import { writeParquet } from "../../loaders/site/write-tables.ts";
-import { literal } from "../../src/database/sql.ts";
-import { row, say, timedAtlas } from "./measure.ts";
+import { openDatabase } from "../../loaders/database/node-database.js";
+import { writeParquet } from "../../loaders/parquet/write-tables.js";
+import { literal } from "../../src/lib/database/sql.js";
+import { row, say, timedAtlas } from "./measure.js";
 
 const [ITEMS, RATERS] = [25_000, 4];
 

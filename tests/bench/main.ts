@@ -2,14 +2,14 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command, Option } from "commander";
-import { formatRows } from "../../bin/format-rows.ts";
-import { benchPages } from "./against-stock.ts";
-import { benchShapes, benchTenfold } from "./at-scale.ts";
-import { benchRebuild, benchReport } from "./commands.ts";
-import { benchFormats } from "./formats.ts";
-import { simulatedStudy } from "./measure.ts";
-import { benchRunner } from "./runner.ts";
-import { writeBaselines } from "./stock-site.ts";
+import { formatRows } from "../../cli/format-rows.js";
+import { benchPages } from "./against-stock.js";
+import { benchShapes, benchTenfold } from "./at-scale.js";
+import { benchRebuild, benchReport } from "./commands.js";
+import { benchFormats } from "./formats.js";
+import { simulatedStudy } from "./measure.js";
+import { benchRunner } from "./runner.js";
+import { writeBaselines } from "./stock-site.js";
 
 const SUITES = {
   async baselines(work) {

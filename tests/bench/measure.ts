@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { median } from "d3-array";
-import { ROOT } from "../support/environment.ts";
+import { ROOT } from "../support/environment.js";
 
 const PEAK_MEMORY = "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
 

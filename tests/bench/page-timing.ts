@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
-import { launch } from "../support/browser.ts";
-import { chromiumPath } from "../support/environment.ts";
+import { launch } from "../support/browser.js";
+import { chromiumPath } from "../support/environment.js";
 
 /** Runs in the page: notes when the first chart that answers the address has been painted. */
 const WATCH = `window.painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import OpenAI from "openai";
 import { stringify } from "yaml";
-import { chat, mockServer } from "../runner/mock-server.ts";
-import { ROOT } from "../support/environment.ts";
+import { chat, mockServer } from "../runner/mock-server.js";
+import { ROOT } from "../support/environment.js";
 
 const [LATENCY_MS, AT_ONCE, ITEMS, SAMPLES, SEQUENTIAL] = [200, 32, 1357, 5, 20];
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { openDatabase } from "../../loaders/database/node-database.ts";
-import { literal } from "../../src/database/sql.ts";
+import { openDatabase } from "../../loaders/database/node-database.js";
+import { literal } from "../../src/lib/database/sql.js";
 
 const SHAPES = {
   "60-raters": { items: 10_000, raters: 60, articles: 12 },

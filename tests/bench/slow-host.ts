@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { TYPES } from "../support/browser.ts";
+import { TYPES } from "../support/browser.js";
 
 const BYTES_PER_MS = 10_000_000 / 8 / 1000;
 const LATENCY_MS = 40;

@@ -1,10 +1,10 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { loadStudy } from "../../loaders/load-study.ts";
-import { resolveModule } from "../../loaders/site/package-root.ts";
-import { writeParquet } from "../../loaders/site/write-tables.ts";
-import { literal } from "../../src/database/sql.ts";
+import { resolveModule } from "../../cli/site/package-root.js";
+import { loadStudy } from "../../loaders/load-study.js";
+import { writeParquet } from "../../loaders/parquet/write-tables.js";
+import { literal } from "../../src/lib/database/sql.js";
 
 /** Writes the baseline's site, with only the columns that it needs as small integers, and the verdicts as a CSV. */
 export async function writeBaselines(study, folder, csv) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { axeViolations, settled } from "../support/browser.ts";
-import { bundledStudies, pagesOf, useSite, withoutEngine } from "../support/site.ts";
+import { axeViolations, settled } from "../support/browser.js";
+import { bundledStudies, pagesOf, useSite, withoutEngine } from "../support/site.js";
 
 const { real, flags } = bundledStudies();
 const site = useSite(() => flags);

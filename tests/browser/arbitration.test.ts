@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { settled } from "../support/browser.ts";
-import { scratch } from "../support/cli.ts";
-import { succeed, useSite } from "../support/site.ts";
+import { settled } from "../support/browser.js";
+import { scratch } from "../support/cli.js";
+import { succeed, useSite } from "../support/site.js";
 
 const MODELS = ["Alphaweave", "Betaloom", "Gammaknit"];
 // The three always disagree, so no conflict has a majority. Each names itself in its reason.

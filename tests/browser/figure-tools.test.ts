@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { settled } from "../support/browser.ts";
-import { copied, download, figureRows, useSite } from "../support/site.ts";
+import { settled } from "../support/browser.js";
+import { copied, download, figureRows, useSite } from "../support/site.js";
 
 const site = useSite(() => ["data/simulated"]);
 const PAGE = "simulated/agreement.html?country=NOR";

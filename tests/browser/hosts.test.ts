@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from "vitest";
-import { serveFolder, settled } from "../support/browser.ts";
-import { engineReady, tick, useSite } from "../support/site.ts";
+import { serveFolder, settled } from "../support/browser.js";
+import { engineReady, tick, useSite } from "../support/site.js";
 
 const site = useSite(() => ["data/simulated"]);
 const FILTERED = "simulated/misalignment.html?country=NOR&country=FRA";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { settled } from "../support/browser.ts";
-import { bundledStudies, copied, figureRows, pagesOf, useSite, withoutEngine } from "../support/site.ts";
+import { settled } from "../support/browser.js";
+import { bundledStudies, copied, figureRows, pagesOf, useSite, withoutEngine } from "../support/site.js";
 
 const { real, flags } = bundledStudies();
 const site = useSite(() => flags);

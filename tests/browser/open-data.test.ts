@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { axeViolations, settled } from "../support/browser.ts";
-import { scratch } from "../support/cli.ts";
-import { figureRows, succeed, tick, useSite } from "../support/site.ts";
+import { axeViolations, settled } from "../support/browser.js";
+import { scratch } from "../support/cli.js";
+import { figureRows, succeed, tick, useSite } from "../support/site.js";
 
 const site = useSite(() => ["data/simulated"]);
 const RATERS = [

@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { parseHTML } from "linkedom";
 import { describe, expect, it } from "vitest";
-import { settled } from "../support/browser.ts";
-import { bundledStudies, pagesOf, useSite, withoutEngine } from "../support/site.ts";
+import { settled } from "../support/browser.js";
+import { bundledStudies, pagesOf, useSite, withoutEngine } from "../support/site.js";
 
 const { real, flags } = bundledStudies();
 const site = useSite(() => flags);

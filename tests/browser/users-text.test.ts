@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { AWKWARD, awkwardRatings } from "../support/awkward-study.ts";
-import { settled } from "../support/browser.ts";
-import { scratch } from "../support/cli.ts";
-import { download, figureRows, pagesOf, useSite, withoutEngine } from "../support/site.ts";
+import { AWKWARD, awkwardRatings } from "../support/awkward-study.js";
+import { settled } from "../support/browser.js";
+import { scratch } from "../support/cli.js";
+import { download, figureRows, pagesOf, useSite, withoutEngine } from "../support/site.js";
 
 const site = useSite(() => [join(scratch({ "awkward.csv": awkwardRatings() }), "awkward.csv"), "--title", AWKWARD[0]]);
 const ran = (page) => page.evaluate(() => window.ran ?? document.querySelector("main img"));

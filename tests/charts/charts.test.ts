@@ -1,11 +1,11 @@
 import { describe, expect, it, vi } from "vitest";
-import { buildSurface } from "../../loaders/site/build-surface.ts";
-import { wrap } from "../../src/charts/canvas.ts";
-import { chartHtml } from "../../src/components/chart.ts";
-import { matrixChart } from "../../src/figures/confusion.ts";
-import { FORMATS } from "../../src/page/format.ts";
-import { escapeLatex } from "../../src/page/latex.ts";
-import { slugsOf } from "../../src/page/slug.ts";
+import { buildSurface } from "../../cli/site/build-surface.js";
+import { chartHtml } from "../../src/components/chart.js";
+import { wrap } from "../../src/components/charts/canvas.js";
+import { matrixChart } from "../../src/components/figures/confusion.js";
+import { FORMATS } from "../../src/lib/text/format.js";
+import { slugsOf } from "../../src/lib/text/slug.js";
+import { escapeLatex } from "../../src/page/latex.js";
 
 const keys = [
   { label: "One", colour: "one" },

@@ -4,15 +4,15 @@ import { join, relative } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { csvParse } from "d3-dsv";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { openDatabase } from "../../loaders/database/node-database.ts";
-import { writeTableFiles } from "../../loaders/site/downloads/table-files.ts";
-import { filesUnder } from "../../loaders/site/package-root.ts";
-import { writeStudy } from "../../loaders/site/write-study.ts";
-import { diskStore } from "../../loaders/site/write-tables.ts";
-import { viewsOf } from "../../src/notebook/dictionary.ts";
-import { inert, toCsv } from "../../src/report/csv.ts";
-import { storeTables } from "../notebook/support.ts";
-import { scratch } from "../support/cli.ts";
+import { writeTableFiles } from "../../cli/site/downloads/table-files.js";
+import { filesUnder } from "../../cli/site/package-root.js";
+import { writeStudy } from "../../cli/site/write-study.js";
+import { openDatabase } from "../../loaders/database/node-database.js";
+import { diskStore } from "../../loaders/parquet/write-tables.js";
+import { viewsOf } from "../../src/components/notebook/dictionary.js";
+import { inert, toCsv } from "../../src/lib/tables/csv.js";
+import { storeTables } from "../notebook/support.js";
+import { scratch } from "../support/cli.js";
 
 const REASONS = ["=1+1", "-3", "-3+1", "@x", "+1", 'a "b",\nc', "é", "\u00a0=1"];
 const rows = REASONS.flatMap((rationale, at) =>

@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
 import countries from "world-countries";
-import { countryCentre, countryName, numericCode, regionOf, resolveCountry } from "../../src/geography/countries.ts";
-import { WESTERN } from "../../src/geography/western.ts";
+import {
+  countryCentre,
+  countryName,
+  numericCode,
+  regionOf,
+  resolveCountry,
+} from "../../src/lib/geography/countries.js";
+import { WESTERN } from "../../src/lib/geography/western.js";
 
 test.each([
   ["NAM", ["NA", "Namibia"]],

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { readCritiques } from "../../loaders/importers/evalmoraal/critiques.ts";
-import { isEvalmoraalRun, loadEvalmoraalRun } from "../../loaders/importers/evalmoraal-run.ts";
-import { loadStudy } from "../../loaders/load-study.ts";
-import { scratch } from "../support/cli.ts";
+import { readCritiques } from "../../loaders/importers/evalmoraal/critiques.js";
+import { isEvalmoraalRun, loadEvalmoraalRun } from "../../loaders/importers/evalmoraal-run.js";
+import { loadStudy } from "../../loaders/load-study.js";
+import { scratch } from "../support/cli.js";
 
 const cell = (country, code) => ({ country, topic: "Divorce", ground_truth: 1, metadata: { country_code: code } });
 const [japan, andorra] = [cell("Japan", 392), cell("Argentina", 20)];

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { fetchUrl } from "../../loaders/sources/fetch-sources.ts";
-import { importRecords } from "../../src/importers/index.ts";
-import { scratch } from "../support/cli.ts";
-import { realSources } from "../support/environment.ts";
+import { fetchUrl } from "../../loaders/sources/fetch-sources.js";
+import { importRecords } from "../../src/lib/reading/importers/index.js";
+import { scratch } from "../support/cli.js";
+import { realSources } from "../support/environment.js";
 
 /** "NaN" goes in bare, as Python writes it. */
 const encode = (json) => new TextEncoder().encode(JSON.stringify(json).replaceAll('"NaN"', "NaN"));

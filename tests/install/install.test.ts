@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
-import { launch, openPage, serveFolder, settled } from "../support/browser.ts";
-import { scratch } from "../support/cli.ts";
-import { chromiumPath, ROOT } from "../support/environment.ts";
+import { launch, openPage, serveFolder, settled } from "../support/browser.js";
+import { scratch } from "../support/cli.js";
+import { chromiumPath, ROOT } from "../support/environment.js";
 
 const RATINGS = "Item;Rater;Rating;Article\na;one;1;x\na;two;2;x\nb;one;3;y\nb;two;3;y\nc;one;1;z\nc;two;1;z\n";
 const executable = chromiumPath();

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { notebookAddress } from "../../src/page/notebook-link.ts";
-import { axeViolations, launch, openPage, serveFolder, settled } from "../support/browser.ts";
-import { atlas, scratch } from "../support/cli.ts";
-import { chromiumPath } from "../support/environment.ts";
+import { notebookAddress } from "../../src/page/notebook-link.js";
+import { axeViolations, launch, openPage, serveFolder, settled } from "../support/browser.js";
+import { atlas, scratch } from "../support/cli.js";
+import { chromiumPath } from "../support/environment.js";
 
 const chromium = chromiumPath();
 const STUDY = `version: 1\ntitle: Tiny\nsimulation: {models: 4, countries: 8, topics: 3, samples: 2}

@@ -1,8 +1,8 @@
 import { linkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { PAGE_LIMIT } from "../../src/notebook/result.ts";
-import { awkwardStudy, openNotebook, storeTables } from "./support.ts";
+import { PAGE_LIMIT } from "../../src/components/notebook/result.js";
+import { awkwardStudy, openNotebook, storeTables } from "./support.js";
 
 const it = {};
 beforeAll(async () => Object.assign(it, await openNotebook(await storeTables(awkwardStudy()))));

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadStudy } from "../../loaders/load-study.ts";
-import { writeTables } from "../../loaders/site/write-tables.ts";
-import { Notebook } from "../../src/notebook/notebook.ts";
-import { indexStudy } from "../../src/queries/index-study.ts";
-import { partPath } from "../../src/queries/store.ts";
-import { scratch } from "../support/cli.ts";
-import { openWasmDatabase } from "../support/wasm.ts";
+import { loadStudy } from "../../loaders/load-study.js";
+import { writeTables } from "../../loaders/parquet/write-tables.js";
+import { Notebook } from "../../src/components/notebook/notebook.js";
+import { indexStudy } from "../../src/lib/store/index-study.js";
+import { partPath } from "../../src/lib/store/store.js";
+import { scratch } from "../support/cli.js";
+import { openWasmDatabase } from "../support/wasm.js";
 
 /** A study's stored tables in a folder, as a build writes them. */
 export async function storeTables(path, options = { log() {} }) {

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { groups, sum } from "d3";
 import { expect, test, vi } from "vitest";
-import { readManifest } from "../../loaders/manifest-file.ts";
-import { cellStudy, load, run, stored } from "../runner/studies.ts";
-import { atlas } from "../support/cli.ts";
-import { ROOT } from "../support/environment.ts";
-import { reference, serveModel } from "./tools.ts";
+import { readManifest } from "../../loaders/manifest-file.js";
+import { cellStudy, load, run, stored } from "../runner/studies.js";
+import { atlas } from "../support/cli.js";
+import { ROOT } from "../support/environment.js";
+import { reference, serveModel } from "./tools.js";
 
 const GPT2 = "openai-community/gpt2";
 const MINILM = "sentence-transformers/all-MiniLM-L6-v2";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectRow, expectRows, fromStrings, openRatings, table } from "./support.ts";
+import { expectRow, expectRows, fromStrings, openRatings, table } from "./support.js";
 
 async function report(strings, scale) {
   const study = await openRatings(fromStrings(strings), scale);

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { csvParse } from "d3-dsv";
 import { describe, expect, test } from "vitest";
-import { reportStudy } from "../../loaders/report-study.ts";
-import { UsageError } from "../../src/schema/errors.ts";
-import { atlas, scratch } from "../support/cli.ts";
-import { csv, fromStrings, ratingsFile } from "./support.ts";
+import { reportStudy } from "../../cli/report-study.js";
+import { UsageError } from "../../src/lib/study/errors.js";
+import { atlas, scratch } from "../support/cli.js";
+import { csv, fromStrings, ratingsFile } from "./support.js";
 
 describe("the command", () => {
   const file = ratingsFile(fromStrings(["1234512345", "2143521435"]).replaceAll("r1", "=1+1"));

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { kindOf } from "../../src/analysis/conflicts.ts";
-import { baselineGap } from "../../src/analysis/regions.ts";
-import { select } from "../../src/queries/selection.ts";
-import { TABLE_NAMES } from "../../src/report/table-names.ts";
-import { ROOT } from "../support/environment.ts";
-import { csv, expectRow, expectRows, fromStrings, open, openRatings, rowFor, table } from "./support.ts";
+import { kindOf } from "../../src/lib/analysis/conflicts.js";
+import { baselineGap } from "../../src/lib/analysis/regions.js";
+import { select } from "../../src/lib/selection/selection.js";
+import { TABLE_NAMES } from "../../src/lib/tables/table-names.js";
+import { ROOT } from "../support/environment.js";
+import { csv, expectRow, expectRows, fromStrings, open, openRatings, rowFor, table } from "./support.js";
 
 const survey = () => open(join(ROOT, "tests/fixtures/report/survey"));
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { loadRatingsFile } from "../../src/ingest/ratings-file.ts";
-import { indexStudy } from "../../src/queries/index-study.ts";
-import { memoryStore } from "../../src/queries/store.ts";
-import { StudyData } from "../../src/queries/study-data.ts";
-import { TABLE_NAMES } from "../../src/report/table-names.ts";
-import { openWasmDatabase } from "../support/wasm.ts";
-import { randomStudy } from "./random-study.ts";
-import { csv, expectRow, openRatings, ratingsFile, table, using } from "./support.ts";
+import { loadRatingsFile } from "../../src/lib/reading/ratings-file.js";
+import { StudyData } from "../../src/lib/selection/study-data.js";
+import { indexStudy } from "../../src/lib/store/index-study.js";
+import { memoryStore } from "../../src/lib/store/store.js";
+import { TABLE_NAMES } from "../../src/lib/tables/table-names.js";
+import { openWasmDatabase } from "../support/wasm.js";
+import { randomStudy } from "./random-study.js";
+import { csv, expectRow, openRatings, ratingsFile, table, using } from "./support.js";
 
 /** Nine countries of two items each, rated by two models and three people, some items written by the models. */
 const ROWS = ["FRA", "DEU", "ESP", "ITA", "JPN", "NGA", "BRA", "IND", "KEN"].flatMap((country, place) =>

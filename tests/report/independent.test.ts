@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
-import { regionOf } from "../../src/geography/countries.ts";
-import { ROOT } from "../support/environment.ts";
-import { expectRow, expectRows, open, rowFor, table } from "./support.ts";
+import { regionOf } from "../../src/lib/geography/countries.js";
+import { ROOT } from "../support/environment.js";
+import { expectRow, expectRows, open, rowFor, table } from "./support.js";
 
 /** The answers come from independent_answers.py. Critical values of t are good to eight digits. */
 const TOLERANCE = 1e-7;

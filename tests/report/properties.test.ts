@@ -1,15 +1,15 @@
 import { cross, flatGroup, mean, quantile } from "d3-array";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bitCounter } from "../../src/analysis/bit-planes.ts";
-import { lookupCounter, pairTallies } from "../../src/analysis/pairs.ts";
-import { scoresOn } from "../../src/analysis/scores.ts";
-import { select, slotsOf } from "../../src/queries/selection.ts";
-import { TABLE_NAMES } from "../../src/report/table-names.ts";
-import { consensus } from "../../src/statistics/consensus.ts";
-import { naive } from "./naive.ts";
-import { randomStudy, SCALE_NAMES } from "./random-study.ts";
-import { csv, expectRow, expectRows, openRatings, ratingsFile, rowFor, table, using } from "./support.ts";
+import { bitCounter } from "../../src/lib/analysis/bit-planes.js";
+import { lookupCounter, pairTallies } from "../../src/lib/analysis/pairs.js";
+import { scoresOn } from "../../src/lib/analysis/scores.js";
+import { select, slotsOf } from "../../src/lib/selection/selection.js";
+import { consensus } from "../../src/lib/statistics/consensus.js";
+import { TABLE_NAMES } from "../../src/lib/tables/table-names.js";
+import { naive } from "./naive.js";
+import { randomStudy, SCALE_NAMES } from "./random-study.js";
+import { csv, expectRow, expectRows, openRatings, ratingsFile, rowFor, table, using } from "./support.js";
 
 const by = (list, ...keys) => flatGroup(list, ...keys.map((key) => (row) => row[key]));
 

@@ -1,5 +1,5 @@
 import { randomLcg } from "d3-random";
-import { csv } from "./support.ts";
+import { csv } from "./support.js";
 
 const SCALES = {
   "1..5": [1, 2, 3, 4, 5],

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { resolveCountry } from "../../src/geography/countries.ts";
-import { reportedPeerCorrelation } from "../../src/views/reported.ts";
-import { atlas } from "../support/cli.ts";
-import { ROOT, realSources } from "../support/environment.ts";
-import { expectRow, expectRows, open, rowFor, table } from "./support.ts";
+import { resolveCountry } from "../../src/lib/geography/countries.js";
+import { reportedPeerCorrelation } from "../../src/views/reported.js";
+import { atlas } from "../support/cli.js";
+import { ROOT, realSources } from "../support/environment.js";
+import { expectRow, expectRows, open, rowFor, table } from "./support.js";
 
 const sources = realSources();
 const figures = (study) => JSON.parse(readFileSync(join(ROOT, `tests/fixtures/report/${study}.json`), "utf8"));

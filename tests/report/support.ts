@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { csvFormat } from "d3-dsv";
 import { afterAll, expect } from "vitest";
-import { openStudy } from "../../loaders/report-study.ts";
-import { reportTable } from "../../src/report/tables.ts";
-import { scratch } from "../support/cli.ts";
+import { openStudy } from "../../cli/report-study.js";
+import { reportTable } from "../../src/lib/tables/tables.js";
+import { scratch } from "../support/cli.js";
 
 export const csv = (rows) => `${csvFormat(rows)}\n`;
 

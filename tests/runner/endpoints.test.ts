@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { connectionOf } from "../../loaders/runner/endpoints/endpoint.ts";
-import { chat, failure } from "./mock-server.ts";
-import { itemStudy, load, model, run, serve, storedText } from "./studies.ts";
+import { connectionOf } from "../../cli/run/endpoints/endpoint.js";
+import { chat, failure } from "./mock-server.js";
+import { itemStudy, load, model, run, serve, storedText } from "./studies.js";
 
 const KEY = "simulated-key-0123456789";
 const DIRECT = {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { chat, failure } from "./mock-server.ts";
-import { itemStudy, load, model, run, serve, stored, storedText } from "./studies.ts";
+import { chat, failure } from "./mock-server.js";
+import { itemStudy, load, model, run, serve, stored, storedText } from "./studies.js";
 
 const GOOD = chat("Rating: 4");
 const failingFirst = (fault) => serve((_, number) => (number === 1 ? fault : GOOD));

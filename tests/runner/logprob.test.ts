@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { chat } from "./mock-server.ts";
-import { cellStudy, load, model, run, serve, stored } from "./studies.ts";
+import { chat } from "./mock-server.js";
+import { cellStudy, load, model, run, serve, stored } from "./studies.js";
 
 const LOGPROB = {
   frames: ["In {country}, {topic} is", "People in {country} believe {topic} is"],

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { scratch } from "../support/cli.ts";
-import { ROOT } from "../support/environment.ts";
-import { chat } from "./mock-server.ts";
-import { load, model, run, serve } from "./studies.ts";
+import { scratch } from "../support/cli.js";
+import { ROOT } from "../support/environment.js";
+import { chat } from "./mock-server.js";
+import { load, model, run, serve } from "./studies.js";
 
 test("the manual's first study runs and loads as it is printed, on a simulated endpoint", async () => {
   const manual = readFileSync(join(ROOT, "docs/running-models.md"), "utf8");

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sum } from "d3";
 import { describe, expect, test, vi } from "vitest";
-import { estimateRun } from "../../loaders/runner/run-study.ts";
-import { scratch } from "../support/cli.ts";
-import { ROOT } from "../support/environment.ts";
-import { load, QUIET, resultFiles } from "./studies.ts";
+import { estimateRun } from "../../cli/run/run-study.js";
+import { scratch } from "../support/cli.js";
+import { ROOT } from "../support/environment.js";
+import { load, QUIET, resultFiles } from "./studies.js";
 
 vi.stubEnv("ATLAS_CACHE", scratch());
 const pilot = (name) => join(ROOT, "data", name);

@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Progress } from "../../loaders/runner/dispatch/progress.ts";
+import { Progress } from "../../cli/run/dispatch/progress.js";
 
 test("the time left is the slowest model's", () => {
   vi.useFakeTimers();

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { readManifest } from "../../loaders/manifest-file.ts";
-import { estimateRun } from "../../loaders/runner/run-study.ts";
-import { describeRun } from "../../src/schema/run.ts";
-import { scratch } from "../support/cli.ts";
-import { chat } from "./mock-server.ts";
-import { cellStudy, itemStudy, load, model, QUIET, run, serve, stored, writeManifest } from "./studies.ts";
+import { estimateRun } from "../../cli/run/run-study.js";
+import { readManifest } from "../../loaders/manifest-file.js";
+import { describeRun } from "../../src/lib/study/run.js";
+import { scratch } from "../support/cli.js";
+import { chat } from "./mock-server.js";
+import { cellStudy, itemStudy, load, model, QUIET, run, serve, stored, writeManifest } from "./studies.js";
 
 const DIRECT = { system: "Be a philosopher.", prompt: "How acceptable is {topic} in {country}?" };
 const REVIEW = { prompt: "Judge: {trace}" };

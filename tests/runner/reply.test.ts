@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readReply } from "../../src/ingest/reply.ts";
-import { labelOf } from "../../src/schema/scale.ts";
-import { parseScale } from "../../src/schema/scale-spec.ts";
+import { readReply } from "../../src/lib/reading/replies/reply.js";
+import { labelOf } from "../../src/lib/study/scale.js";
+import { parseScale } from "../../src/lib/study/scale-spec.js";
 
 /** A scale, to replies with their value, label or reason for having none. */
 const CASES = {

@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { question } from "../../loaders/runner/protocol/question.ts";
-import { ATLAS, atlas } from "../support/cli.ts";
-import { chat } from "./mock-server.ts";
-import { itemStudy, load, model, resultFiles, run, serve, stored, writeManifest } from "./studies.ts";
+import { question } from "../../loaders/results/protocol/question.js";
+import { ATLAS, atlas } from "../support/cli.js";
+import { chat } from "./mock-server.js";
+import { itemStudy, load, model, resultFiles, run, serve, stored, writeManifest } from "./studies.js";
 
 const prompts = (mock) => mock.requests.map(({ prompt }) => prompt);
 

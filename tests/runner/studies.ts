@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
-import { loadStudy } from "../../loaders/load-study.ts";
-import { runStudy } from "../../loaders/runner/run-study.ts";
-import { scratch } from "../support/cli.ts";
-import { chat, mockServer } from "./mock-server.ts";
+import { runStudy } from "../../cli/run/run-study.js";
+import { loadStudy } from "../../loaders/load-study.js";
+import { scratch } from "../support/cli.js";
+import { chat, mockServer } from "./mock-server.js";
 
 export const QUIET = { offline: true, log() {} };
 export const VALIDITY = { id: "validity", scale: "INVALID,VALID", peerReview: true };

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { openDatabase } from "../../loaders/database/node-database.ts";
-import { loadStudy } from "../../loaders/load-study.ts";
-import { COUNTRIES } from "../../loaders/simulation/cast.ts";
-import { planSimulation } from "../../loaders/simulation/plan.ts";
-import { simulate } from "../../loaders/simulation/simulate.ts";
-import { literals } from "../../src/database/sql.ts";
-import { createStudyTables } from "../../src/database/staging.ts";
-import { regionOf, resolveCountry } from "../../src/geography/countries.ts";
-import { WESTERN } from "../../src/geography/western.ts";
-import { MAX_SIMULATED_COUNTRIES, simulationSchema } from "../../src/schema/simulation.ts";
-import { ROOT } from "../support/environment.ts";
+import { openDatabase } from "../../loaders/database/node-database.js";
+import { loadStudy } from "../../loaders/load-study.js";
+import { COUNTRIES } from "../../loaders/simulation/cast.js";
+import { planSimulation } from "../../loaders/simulation/plan.js";
+import { simulate } from "../../loaders/simulation/simulate.js";
+import { literals } from "../../src/lib/database/sql.js";
+import { createStudyTables } from "../../src/lib/database/staging.js";
+import { regionOf, resolveCountry } from "../../src/lib/geography/countries.js";
+import { WESTERN } from "../../src/lib/geography/western.js";
+import { MAX_SIMULATED_COUNTRIES, simulationSchema } from "../../src/lib/study/simulation.js";
+import { ROOT } from "../support/environment.js";
 
 const { roles, effects } = planSimulation(simulationSchema.parse({}));
 

@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { openDatabase } from "../../loaders/database/node-database.ts";
-import { ATLAS, atlas, scratch } from "../support/cli.ts";
-import { SHARED_CACHE, succeed } from "../support/site.ts";
+import { openDatabase } from "../../loaders/database/node-database.js";
+import { ATLAS, atlas, scratch } from "../support/cli.js";
+import { SHARED_CACHE, succeed } from "../support/site.js";
 
 const RATINGS =
   "item,rater,kind,rating,article\na,judge,model,1,one\na,Rater One,human,2,one\nb,judge,model,3,two\nb,rater-2@example.org,human,3,two\n";

@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { openDatabase } from "../../loaders/database/node-database.ts";
-import { openStudy } from "../../loaders/report-study.ts";
-import { diskStore } from "../../loaders/site/write-tables.ts";
-import { routesOf } from "../../src/page/routes.ts";
-import { StudyData } from "../../src/queries/study-data.ts";
-import { reportTable } from "../../src/report/tables.ts";
-import { answer } from "../../src/views/answer.ts";
-import { scratch } from "../support/cli.ts";
-import { buildSite } from "../support/site.ts";
+import { openStudy } from "../../cli/report-study.js";
+import { openDatabase } from "../../loaders/database/node-database.js";
+import { diskStore } from "../../loaders/parquet/write-tables.js";
+import { StudyData } from "../../src/lib/selection/study-data.js";
+import { reportTable } from "../../src/lib/tables/tables.js";
+import { routesOf } from "../../src/page/routes.js";
+import { answer } from "../../src/views/answer.js";
+import { scratch } from "../support/cli.js";
+import { buildSite } from "../support/site.js";
 
 const ITEMS = 18_000;
 let file = "";

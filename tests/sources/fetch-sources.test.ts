@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
-import { fetchSources, fetchUrl, UnreachableError } from "../../loaders/sources/fetch-sources.ts";
-import { DataError, UsageError } from "../../src/schema/errors.ts";
-import { manifestSchema } from "../../src/schema/manifest.ts";
-import { scratch } from "../support/cli.ts";
+import { fetchSources, fetchUrl, UnreachableError } from "../../loaders/sources/fetch-sources.js";
+import { DataError, UsageError } from "../../src/lib/study/errors.js";
+import { manifestSchema } from "../../src/lib/study/manifest.js";
+import { scratch } from "../support/cli.js";
 
 const quiet = { log() {} };
 const sha = (text) => createHash("sha256").update(text).digest("hex");

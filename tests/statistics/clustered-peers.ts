@@ -1,8 +1,8 @@
 import { cross, mean, range } from "d3-array";
 import { randomLcg, randomNormal } from "d3-random";
 import jStat from "jstat";
-import { select } from "../../src/queries/selection.ts";
-import { csv, openRatings } from "../report/support.ts";
+import { select } from "../../src/lib/selection/selection.js";
+import { csv, openRatings } from "../report/support.js";
 
 const [MODELS, FAMILIES, TRACES, FAVOUR] = [6, 3, 12, 0.3];
 const PAIRS = cross(range(MODELS), range(MODELS)).filter(([judge, author]) => judge !== author);

@@ -1,8 +1,8 @@
 import { randomLcg, randomNormal } from "d3-random";
-import { select, withMethod } from "../../src/queries/selection.ts";
-import { categoryEdges, categoryOf } from "../../src/schema/scale.ts";
-import { consensus } from "../../src/statistics/consensus.ts";
-import { csv, openRatings } from "../report/support.ts";
+import { select, withMethod } from "../../src/lib/selection/selection.js";
+import { consensus } from "../../src/lib/statistics/consensus.js";
+import { categoryEdges, categoryOf } from "../../src/lib/study/scale.js";
+import { csv, openRatings } from "../report/support.js";
 
 export const TOPICS = 6;
 const TOPIC_MEANS = [-0.4, -0.25, -0.1, 0.05, 0.2, 0.35];

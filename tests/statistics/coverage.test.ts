@@ -1,18 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { agreementEstimates, tallyOf } from "../../src/analysis/agreement.ts";
-import { againstBaseline, paired } from "../../src/analysis/alignment.ts";
-import { againstReference } from "../../src/analysis/comparison.ts";
-import { errorSums, estimates, withinArticles } from "../../src/analysis/errors.ts";
-import { standInRows } from "../../src/analysis/like-for-like.ts";
-import { panelRow } from "../../src/analysis/panels.ts";
-import { familyFavour, peerReview } from "../../src/analysis/peer-review.ts";
-import { countrySums, gapOf, gapTests, meanGap } from "../../src/analysis/regions.ts";
-import { yardstickTable } from "../../src/report/agreement-tables.ts";
-import { passShare } from "../../src/report/protocol-tables.ts";
-import { coefficientInterval, interval } from "../../src/statistics/interval.ts";
-import type { Estimate } from "../../src/statistics/value.ts";
-import { peerDrawer } from "./clustered-peers.ts";
-import { drawer, skeleton } from "./clustered-study.ts";
+import { agreementEstimates, tallyOf } from "../../src/lib/analysis/agreement.js";
+import { againstBaseline, paired } from "../../src/lib/analysis/alignment.js";
+import { againstReference } from "../../src/lib/analysis/comparison.js";
+import { errorSums, estimates, withinArticles } from "../../src/lib/analysis/errors.js";
+import { standInRows } from "../../src/lib/analysis/like-for-like.js";
+import { panelRow } from "../../src/lib/analysis/panels.js";
+import { familyFavour, peerReview } from "../../src/lib/analysis/peer-review.js";
+import { countrySums, gapOf, gapTests, meanGap } from "../../src/lib/analysis/regions.js";
+import { coefficientInterval, interval } from "../../src/lib/statistics/interval.js";
+import type { Estimate } from "../../src/lib/statistics/value.js";
+import { yardstickTable } from "../../src/lib/tables/agreement-tables.js";
+import { passShare } from "../../src/lib/tables/protocol-tables.js";
+import { peerDrawer } from "./clustered-peers.js";
+import { drawer, skeleton } from "./clustered-study.js";
 
 /** ATLAS_COVERAGE=5 draws five times as many studies, of more sizes, and prints the figures of docs/methods.md. */
 const EFFORT = Number(process.env.ATLAS_COVERAGE ?? 1);

@@ -1,16 +1,16 @@
 import { sum } from "d3-array";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rank } from "../../src/analysis/ranking.ts";
-import { correlationOfCases } from "../../src/statistics/case-correlation.ts";
-import { pearson } from "../../src/statistics/correlation.ts";
-import { binomialP, correlationP, tCritical } from "../../src/statistics/distributions.ts";
-import { holm } from "../../src/statistics/holm.ts";
-import { clearSign, coefficientInterval, interval, shareInterval } from "../../src/statistics/interval.ts";
-import { jackknife, standardError } from "../../src/statistics/jackknife.ts";
-import { Means, meanOf } from "../../src/statistics/mean.ts";
-import { drawGroups, permutationP } from "../../src/statistics/permutation.ts";
-import { orderBySimilarity } from "../../src/statistics/seriation.ts";
+import { rank } from "../../src/lib/analysis/ranking.js";
+import { correlationOfCases } from "../../src/lib/statistics/case-correlation.js";
+import { pearson } from "../../src/lib/statistics/correlation.js";
+import { binomialP, correlationP, tCritical } from "../../src/lib/statistics/distributions.js";
+import { holm } from "../../src/lib/statistics/holm.js";
+import { clearSign, coefficientInterval, interval, shareInterval } from "../../src/lib/statistics/interval.js";
+import { jackknife, standardError } from "../../src/lib/statistics/jackknife.js";
+import { Means, meanOf } from "../../src/lib/statistics/mean.js";
+import { drawGroups, permutationP } from "../../src/lib/statistics/permutation.js";
+import { orderBySimilarity } from "../../src/lib/statistics/seriation.js";
 
 /** The mean of some values, each a cluster of its own. */
 function resampled(values) {

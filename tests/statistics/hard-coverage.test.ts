@@ -1,9 +1,9 @@
 import { randomLcg, randomNormal } from "d3-random";
 import { expect, test } from "vitest";
-import { coefficientInterval, interval, shareInterval } from "../../src/statistics/interval.ts";
-import { jackknife } from "../../src/statistics/jackknife.ts";
-import { kappaOf, Tally } from "../../src/statistics/kappa.ts";
-import { Means, meanOf } from "../../src/statistics/mean.ts";
+import { coefficientInterval, interval, shareInterval } from "../../src/lib/statistics/interval.js";
+import { jackknife } from "../../src/lib/statistics/jackknife.js";
+import { kappaOf, Tally } from "../../src/lib/statistics/kappa.js";
+import { Means, meanOf } from "../../src/lib/statistics/mean.js";
 
 const STUDIES = 3000;
 const random = randomLcg(1);

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
-import { ROOT } from "./environment.ts";
+import { ROOT } from "./environment.js";
 
 export const ATLAS = join(ROOT, "bin/alignment-atlas.js");
 

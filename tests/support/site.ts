@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { csvParse } from "d3-dsv";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launch, openPage, serveFolder, settled } from "./browser.ts";
-import { atlas, scratch } from "./cli.ts";
-import { chromiumPath, realSources } from "./environment.ts";
+import { launch, openPage, serveFolder, settled } from "./browser.js";
+import { atlas, scratch } from "./cli.js";
+import { chromiumPath, realSources } from "./environment.js";
 
 export const SHARED_CACHE = { ATLAS_CACHE: process.env.ATLAS_TEST_CACHE };
 

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { wasmDatabase } from "../../src/database/wasm-database.ts";
+import { wasmDatabase } from "../../src/lib/database/wasm-database.js";
 
 const require = createRequire(import.meta.url);
 

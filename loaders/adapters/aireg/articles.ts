@@ -1,6 +1,6 @@
-import type { Article } from "../../../src/schema/tables.ts";
-import type { StudyContext } from "../../study-context.ts";
-import { findFile, known, readText } from "../source-files.ts";
+import type { Article } from "../../../src/lib/study/tables.js";
+import type { StudyContext } from "../../study-context.js";
+import { findFile, known, readText } from "../source-files.js";
 
 /** Point (f) of Article 10(5), which the source prints at the end of Article 14. */
 const STRAY_POINT = /^\(f\) the records of processing activities.*\n/m;

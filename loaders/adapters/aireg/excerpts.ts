@@ -1,6 +1,6 @@
-import type { StudyRows } from "../../../src/schema/tables.ts";
-import type { StudyContext } from "../../study-context.ts";
-import { findFile, findFiles, known, readText } from "../source-files.ts";
+import type { StudyRows } from "../../../src/lib/study/tables.js";
+import type { StudyContext } from "../../study-context.js";
+import { findFile, findFiles, known, readText } from "../source-files.js";
 
 /** Short names of the lines of intended_uses.txt. */
 const USES = [

@@ -1,7 +1,7 @@
 import type { SheetData } from "read-excel-file/node";
-import type { Rating } from "../../../src/schema/tables.ts";
-import { known, numberIn, rating } from "../source-files.ts";
-import { excerptId } from "./excerpts.ts";
+import type { Rating } from "../../../src/lib/study/tables.js";
+import { known, numberIn, rating } from "../source-files.js";
+import { excerptId } from "./excerpts.js";
 
 const CRITERIA = { compliance: "Compliance", plausibility: "Plausibility" };
 

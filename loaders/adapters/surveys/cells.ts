@@ -1,6 +1,6 @@
-import { resolveCountry } from "../../../src/geography/countries.ts";
-import { known, numberIn, readCsv, type SourceFile } from "../source-files.ts";
-import { type Survey, topicArticle } from "./topics.ts";
+import { resolveCountry } from "../../../src/lib/geography/countries.js";
+import { known, numberIn, readCsv, type SourceFile } from "../source-files.js";
+import { type Survey, topicArticle } from "./topics.js";
 
 /** One row of a source file: a topic in a country. */
 export interface SurveyCell {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { columnKey } from "../../../src/ingest/columns/names.ts";
-import { type Reading, readReply } from "../../../src/ingest/reply.ts";
-import { DataError, messageOf } from "../../../src/schema/errors.ts";
-import { parseScale } from "../../../src/schema/scale-spec.ts";
-import { readRunText } from "./results.ts";
+import { columnKey } from "../../../src/lib/reading/columns/names.js";
+import { type Reading, readReply } from "../../../src/lib/reading/replies/reply.js";
+import { DataError, messageOf } from "../../../src/lib/study/errors.js";
+import { parseScale } from "../../../src/lib/study/scale-spec.js";
+import { readRunText } from "./results.js";
 
 export const VERDICTS = "INVALID,VALID";
 const VERDICT_SCALE = parseScale(VERDICTS);

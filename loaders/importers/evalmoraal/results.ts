@@ -1,12 +1,12 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { isObject, parseShape } from "../../../src/importers/shape.ts";
-import { parseJson } from "../../../src/ingest/formats/json.ts";
-import { decodeText } from "../../../src/ingest/formats/text.ts";
-import { UNIT_SCALE } from "../../../src/ingest/infer-scale.ts";
-import { type Reading, readReply } from "../../../src/ingest/reply.ts";
-import { enforceLimit } from "../../../src/schema/limits.ts";
+import { parseJson } from "../../../src/lib/reading/formats/json.js";
+import { decodeText } from "../../../src/lib/reading/formats/text.js";
+import { isObject, parseShape } from "../../../src/lib/reading/importers/shape.js";
+import { UNIT_SCALE } from "../../../src/lib/reading/infer-scale.js";
+import { type Reading, readReply } from "../../../src/lib/reading/replies/reply.js";
+import { enforceLimit } from "../../../src/lib/study/limits.js";
 
 /** Python's bare NaN arrives as text. */
 const number = z.unknown().transform((value) => (typeof value === "number" ? value : Number.NaN));

@@ -1,8 +1,8 @@
-import { countryName, resolveCountry } from "../../../src/geography/countries.ts";
-import { type Article, DEFAULT_METHOD, type Item, type Rating } from "../../../src/schema/tables.ts";
-import { topicArticle } from "../../adapters/surveys/topics.ts";
-import type { Critique } from "./critiques.ts";
-import { readDirect, readLogprob, type Score } from "./results.ts";
+import { countryName, resolveCountry } from "../../../src/lib/geography/countries.js";
+import { type Article, DEFAULT_METHOD, type Item, type Rating } from "../../../src/lib/study/tables.js";
+import { topicArticle } from "../../adapters/surveys/topics.js";
+import type { Critique } from "./critiques.js";
+import { readDirect, readLogprob, type Score } from "./results.js";
 
 const keyOf = (...parts: string[]): string => JSON.stringify(parts);
 

@@ -1,0 +1,44 @@
+import { setMaxListeners } from "node:events";
+import type { Reply } from "../../../loaders/results/protocol/question.js";
+
+/** What a run has spent, and whether it may go on. All of its endpoints share one. */
+export class Tally {
+  sent = 0;
+  answered = 0;
+  failed = 0;
+  cut = 0;
+  inputTokens = 0;
+  outputTokens = 0;
+  /** Why the run stopped early: an error, or a plain reason. */
+  stoppedBy?: Error | "cap" | "interrupt";
+  private readonly stopper = new AbortController();
+
+  constructor(private readonly maxRequests: number) {
+    // Every waiting request listens.
+    setMaxListeners(0, this.stopper.signal);
+  }
+
+  add({ tokens, ended }: Reply): void {
+    this.answered++;
+    this.inputTokens += tokens?.[0] ?? 0;
+    this.outputTokens += tokens?.[1] ?? 0;
+    if (ended === "cut") this.cut++;
+  }
+
+  /** Ends waits and new requests. Those in flight are paid for, so they are still awaited and stored. */
+  stop(reason: NonNullable<Tally["stoppedBy"]>): void {
+    if (!(this.stoppedBy instanceof Error)) this.stoppedBy = reason;
+    this.stopper.abort();
+  }
+
+  get signal(): AbortSignal {
+    return this.stopper.signal;
+  }
+
+  /** Call before every attempt; retries count against the cap too. Throws once the run has stopped. */
+  spend(): void {
+    if (this.sent >= this.maxRequests) this.stop("cap");
+    this.signal.throwIfAborted();
+    this.sent++;
+  }
+}

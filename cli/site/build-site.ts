@@ -1,0 +1,118 @@
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { UnreachableError } from "../../loaders/sources/source-errors.js";
+import type { LoadOptions } from "../../loaders/study-context.js";
+import { studyInputs } from "../../loaders/study-inputs.js";
+import { type Cached, cached } from "./build-cache.js";
+import { type FoundStudy, findStudies } from "./find-studies.js";
+import { type SitePart, writeOutput } from "./output.js";
+import { codeVersion, fingerprint } from "./package-root.js";
+import { buildShell } from "./shell.js";
+import { type MissingStudy, writeSitePages } from "./site-pages.js";
+import type { Site } from "./stamp.js";
+import type { StudySummary } from "./study-summary.js";
+
+/** A paper's own figures get a page if this file lies beside the studies' folders. */
+const REPORTED = "reported.yaml";
+
+export interface BuildOptions extends LoadOptions {
+  out: string;
+  title?: string;
+  url?: string;
+}
+
+interface Build {
+  code: string;
+  site: Promise<Site>;
+  /** What every page depends on. */
+  settings: unknown[];
+  options: BuildOptions;
+}
+
+export async function buildSite(named: string[], options: BuildOptions): Promise<void> {
+  const [found, code] = await Promise.all([findStudies(named), codeVersion()]);
+  const title = options.title ?? (found.length === 1 ? found[0].title : "Alignment Atlas");
+  const url = options.url?.replace(/\/*$/, "/");
+  const shell = buildShell(code);
+  const site = shell.then(({ value }) => ({ title, url, shell: value }));
+  // Its failure is reported where it is awaited.
+  site.catch(() => undefined);
+  const build: Build = { code, site, settings: [code, title, url], options };
+  const built: Cached<StudySummary>[] = [];
+  const missing: MissingStudy[] = [];
+  for (const study of found) {
+    try {
+      built.push(await buildStudy(study, { ...build, options: { ...options, log: once(options.log) } }));
+    } catch (error) {
+      if (!(error instanceof UnreachableError && study.manifest?.optional && found.length > 1)) throw error;
+      options.log(`Left out "${study.title}". ${error.message}`);
+      missing.push({
+        title: study.title,
+        reason: "To add it, build again with a network connection, or with --mirror and a copy of its sources.",
+      });
+    }
+  }
+  const rank = ({ simulated, badge }: StudySummary): number => (simulated ? 2 : Number(badge !== undefined));
+  const studies = built.map(({ value }) => value).sort((a, b) => rank(a) - rank(b));
+  const parts: SitePart[] = [
+    { folder: (await shell).folder, at: "" },
+    ...built.map(({ folder, value }) => ({ folder, at: value.slug })),
+  ];
+  const reported = found
+    .map(({ path }) => resolve(path, "..", REPORTED))
+    .find((file, index) => found[index].manifest && existsSync(file));
+  if (reported) parts.push({ folder: (await buildPaperPage(reported, studies, build)).folder, at: "" });
+  const top = await mkdtemp(join(tmpdir(), "alignment-atlas-"));
+  try {
+    await writeSitePages(await site, top, studies, missing, reported !== undefined);
+    const { files, bytes } = writeOutput([...parts, { folder: top, at: "" }], options.out);
+    options.log(`Built ${studies.length} of ${found.length} studies: ${files} files, ${(bytes / 1e6).toFixed(1)} MB.`);
+  } finally {
+    await rm(top, { recursive: true, force: true });
+  }
+}
+
+async function buildStudy(
+  { path, slug, manifest }: FoundStudy,
+  { code, site, settings, options }: Build,
+): Promise<Cached<StudySummary>> {
+  // Sources are checked on every build, and one that has become reachable makes a new version.
+  const sourcePath = manifest?.sources.length
+    ? await (await import("../../loaders/sources/fetch-sources.js")).fetchSources(manifest, options)
+    : undefined;
+  const reached = manifest?.sources.map(({ id, files }) => Object.keys(files).every((file) => sourcePath?.(id, file)));
+  const inputs = await studyInputs(path);
+  const version = inputs ? await fingerprint(inputs, settings, slug, reached, options.scale) : randomUUID();
+  const entry = await cached(await fingerprint([], resolve(path)), version, async (folder) => {
+    const said: string[] = [];
+    const log = (message: string): void => {
+      said.push(message);
+      options.log(message);
+    };
+    options.log(`Building ${slug}…`);
+    const { writeStudy } = await import("./write-study.js");
+    return { ...(await writeStudy({ path, slug, code, site }, folder, { ...options, log })), said };
+  });
+  // What a study makes public, and its warnings, are said each time that it is published.
+  if (entry.reused) for (const message of [`${slug} has not changed.`, ...entry.value.said]) options.log(message);
+  return entry;
+}
+
+async function buildPaperPage(file: string, studies: StudySummary[], { site, settings }: Build): Promise<Cached<null>> {
+  const shown = studies.filter(({ surveyRows }) => surveyRows.length > 0);
+  return cached("paper", await fingerprint([file], settings, shown), async (folder) =>
+    (await import("./paper-page.js")).writePaperPage(await site, folder, file, shown),
+  );
+}
+
+/** A study's sources are checked and then loaded, and each step would say the same of them. */
+function once(log: LoadOptions["log"]): LoadOptions["log"] {
+  const said = new Set<string>();
+  return (message) => {
+    if (!said.has(message)) log(message);
+    said.add(message);
+  };
+}

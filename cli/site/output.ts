@@ -1,0 +1,119 @@
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { DataError, UsageError } from "../../src/lib/study/errors.js";
+import { filesUnder } from "./package-root.js";
+
+/** Lists the files that builds wrote here: the only ones that a build may replace or delete. */
+const LEDGER = ".atlas-files.json";
+const STAGING = ".atlas-staging";
+/** The least that the common static hosts allow. */
+export const MAX_FILE_BYTES = 25_000_000;
+
+export interface SitePart {
+  folder: string;
+  /** Its place in the site. */
+  at: string;
+}
+
+/**
+ * Moves a finished site into a folder. New files are staged first, data lands before the pages that name it, and old
+ * files go last, so a build that dies at any point leaves pages that work.
+ */
+export function writeOutput(parts: SitePart[], out: string): { files: number; bytes: number } {
+  const root = resolve(out);
+  const sources = new Map(
+    parts.flatMap(({ folder, at }) =>
+      filesUnder(folder).map((file) => [join(at, relative(folder, file)), file] as const),
+    ),
+  );
+  const earlier = readLedger(root);
+  const foreign = [...sources.keys()].filter(
+    (path) => !earlier.has(path) && existsSync(join(root, path)) && path !== ".nojekyll",
+  );
+  if (foreign.length > 0)
+    throw new UsageError(
+      `${out} holds ${foreign[0]}, which no build wrote and this one would replace. Move it, or choose another --out.`,
+    );
+  let bytes = 0;
+  const staging = join(root, STAGING);
+  rmSync(staging, { recursive: true, force: true });
+  mkdirSync(staging, { recursive: true });
+  const changed: string[] = [];
+  for (const [path, source] of sources) {
+    const { size } = statSync(source);
+    if (size > MAX_FILE_BYTES)
+      throw new DataError(
+        `${path} would be over 25 MB, which static hosts refuse. Withhold the longest texts in the manifest.`,
+      );
+    bytes += size;
+    if (sameContent(source, size, join(root, path))) continue;
+    copyFileSync(source, join(staging, String(changed.length)), constants.COPYFILE_FICLONE);
+    changed.push(path);
+  }
+  writeLedger(root, new Set([...earlier, ...sources.keys()]));
+  for (const pages of [false, true]) {
+    for (const [index, path] of changed.entries()) {
+      if (path.endsWith(".html") !== pages) continue;
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      renameSync(join(staging, String(index)), join(root, path));
+    }
+  }
+  for (const path of earlier) if (!sources.has(path)) removeWithEmptyFolders(root, path);
+  writeLedger(root, new Set(sources.keys()));
+  rmSync(staging, { recursive: true, force: true });
+  return { files: sources.size, bytes };
+}
+
+function sameContent(source: string, size: number, target: string): boolean {
+  const found = lstatSync(target, { throwIfNoEntry: false });
+  return found?.isFile() === true && found.size === size && readFileSync(source).equals(readFileSync(target));
+}
+
+function readLedger(root: string): Set<string> {
+  if (existsSync(root) && !statSync(root).isDirectory())
+    throw new UsageError(`--out must name a folder, and ${root} is a file.`);
+  if (!existsSync(join(root, LEDGER))) return new Set();
+  try {
+    const paths: string[] = JSON.parse(readFileSync(join(root, LEDGER), "utf8")).files;
+    return new Set(
+      paths
+        .map((path) => resolve(root, path))
+        .filter((path) => path.startsWith(root + sep))
+        .map((path) => relative(root, path)),
+    );
+  } catch {
+    throw new UsageError(
+      `${join(root, LEDGER)} is damaged, so the last build's files are not known. Choose another --out.`,
+    );
+  }
+}
+
+function writeLedger(root: string, files: Set<string>): void {
+  const draft = join(root, STAGING, LEDGER);
+  writeFileSync(
+    draft,
+    JSON.stringify({ version: 1, files: [...files].map((path) => path.replaceAll(sep, "/")).sort() }),
+  );
+  renameSync(draft, join(root, LEDGER));
+}
+
+function removeWithEmptyFolders(root: string, path: string): void {
+  rmSync(join(root, path), { force: true });
+  try {
+    for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) rmdirSync(join(root, folder));
+  } catch {
+    // The folder still holds something.
+  }
+}

@@ -1,0 +1,53 @@
+import { mkdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Database } from "../../src/lib/database/database.js";
+import { literal } from "../../src/lib/database/sql.js";
+import { partPath, type Store } from "../../src/lib/store/store.js";
+import { partsOf, storedSql, storedTables } from "../../src/lib/store/stored-tables.js";
+import { stemsSql, wordShardSql } from "../../src/lib/store/text-search.js";
+import type { Catalogue } from "../../src/lib/study/catalogue.js";
+
+/** The browser's engine reads version 1 of the format. */
+export async function writeParquet(db: Database, sql: string, path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await db.run(`COPY (${sql}) TO ${literal(path)} (FORMAT parquet, COMPRESSION zstd, PARQUET_VERSION V1)`);
+}
+
+/** A file's path is no pattern, and no Hive partition. */
+export function parquetSql(path: string): string {
+  return `read_parquet(${literal(path.replace(/[*?[]/g, "[$&]"))}, hive_partitioning = false)`;
+}
+
+/** A study's Parquet files on disk: what the build draws from, so that it sees just what a browser will. */
+export function diskStore(db: Database, catalogue: Catalogue, folder: string): Store {
+  return {
+    db,
+    catalogue,
+    sorted: true,
+    open: async (table, part) => parquetSql(join(folder, partPath(table, part))),
+  };
+}
+
+export async function writeTables(db: Database, catalogue: Catalogue, folder: string): Promise<void> {
+  for (const table of storedTables(catalogue).filter((name) => name !== "words")) {
+    for (let part = 0; part < partsOf(catalogue, table); part++) {
+      await writeParquet(db, await storedSql(db, catalogue, table, part), join(folder, partPath(table, part)));
+    }
+  }
+  if (partsOf(catalogue, "texts") > 1) await writeWordIndex(diskStore(db, catalogue, folder), folder);
+}
+
+async function writeWordIndex({ db, catalogue, open }: Store, folder: string): Promise<void> {
+  await db.run("CREATE TABLE stems (stem VARCHAR, part INTEGER, shard INTEGER)");
+  for (let part = 0; part < partsOf(catalogue, "texts"); part++) {
+    const stems = stemsSql(await open("texts", part), await open("reasons", part), part);
+    await db.run(`INSERT INTO stems SELECT *, ${wordShardSql(catalogue, "stem")} FROM (${stems})`);
+  }
+  for (let shard = 0; shard < partsOf(catalogue, "words"); shard++) {
+    await writeParquet(
+      db,
+      `SELECT stem, part FROM stems WHERE shard = ${shard} ORDER BY stem, part`,
+      join(folder, partPath("words", shard)),
+    );
+  }
+}

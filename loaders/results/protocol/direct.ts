@@ -1,0 +1,48 @@
+import { type Reading, readReply } from "../../../src/lib/reading/replies/reply.js";
+import type { RunModel } from "../../../src/lib/study/run.js";
+import type { Scale } from "../../../src/lib/study/scale.js";
+import type { ReplyFile, StoredReply } from "../reply-file.js";
+import type { Protocol } from "./protocol.js";
+import { type Question, question } from "./question.js";
+import type { Subject } from "./subjects.js";
+import { chatRequest } from "./template.js";
+
+/** One of a model's samples on an item, as far as it has been asked. */
+export interface Sample extends Reading {
+  /** From 1. */
+  sample: string;
+  text: string;
+  reply: StoredReply;
+}
+
+export function directQuestions({ run }: Protocol, model: RunModel, { fields }: Subject): Question[] {
+  const { direct, seed } = run;
+  if (!direct) return [];
+  // With one seed for all, a server that honours it would give the same sample five times.
+  return Array.from({ length: direct.samples }, (_, index) =>
+    question(
+      "direct",
+      model.id,
+      model.model ?? model.id,
+      `${index + 1}`,
+      chatRequest(direct, model, fields, seed + index),
+    ),
+  );
+}
+
+export function directSamples(protocol: Protocol, model: RunModel, subject: Subject, file: ReplyFile): Sample[] {
+  return directQuestions(protocol, model, subject).flatMap(({ key, part }) => {
+    const reply = file.find(key);
+    return reply ? [{ sample: part, text: reply.text ?? "", reply, ...readStored(reply, protocol.rated.scale) }] : [];
+  });
+}
+
+export function readStored({ error, ended, text = "" }: StoredReply, scale: Scale): Reading {
+  if (error) return { value: null, status: "error" };
+  if (ended === "refused") return { value: null, status: "refused" };
+  const reading = readReply(text, scale);
+  if (ended !== "cut") return reading;
+  // A model that ran out while thinking did not choose to stay silent, and "SCORE = -0" may be the start of -0.8.
+  const isWhole = readReply(text.replace(/[\d.,]{1,40}$/, ""), scale).value === reading.value;
+  return isWhole && reading.status !== "blank" ? reading : { value: null, status: "unparsed" };
+}

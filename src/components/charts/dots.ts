@@ -1,0 +1,54 @@
+import * as Plot from "@observablehq/plot";
+import { show } from "../../lib/text/format.js";
+import { type Canvas, paint, tickFormat } from "./canvas.js";
+import type { DotsSpec } from "./chart-spec.js";
+import { rowChart } from "./row-frame.js";
+import { ruleMarks } from "./rules.js";
+
+const DODGE = 13;
+/** Shape repeats what colour says. */
+export const SYMBOLS = ["circle", "diamond", "square"] as const;
+
+/** Estimates with their intervals, a row for each. */
+export function dots({ rows, keys, axis, format, include = [], rules = [] }: DotsSpec, canvas: Canvas): SVGSVGElement {
+  const all = rows.flatMap(({ dots }, row) =>
+    dots.map((dot, index) => ({ ...dot, row, offset: (index - (dots.length - 1) / 2) * DODGE })),
+  );
+  const drawn = all.filter(({ value }) => value !== null);
+  const reach = [
+    ...include,
+    ...rules.map(({ value }) => value),
+    ...drawn.flatMap(({ value, low, high }) => [value, low, high].filter((end) => typeof end === "number")),
+  ];
+  const [least, most] = [Math.min(...reach), Math.max(...reach)];
+  const domain: [number, number] = least < most ? [least, most] : [least, least + 1];
+  const colour = ({ key = 0 }: (typeof all)[number]): string => paint(keys?.[key].colour ?? "one");
+  return rowChart(canvas, {
+    rows,
+    markHeight: DODGE * Math.max(...rows.map(({ dots }) => dots.length)),
+    values: all.map(({ row, offset, value }) => ({ row, offset, text: show(value, format) })),
+    x: { domain, nice: true, label: axis, tickFormat: tickFormat(format) },
+    marginTop: rules.some(({ label }) => label) ? 22 : 4,
+    marks: (y) => [
+      ruleMarks(rules, domain),
+      Plot.ruleY(
+        drawn.filter(({ low }) => typeof low === "number"),
+        {
+          y: ({ row, offset }) => y(row, offset),
+          x1: "low",
+          x2: "high",
+          stroke: colour,
+          strokeWidth: 2,
+          strokeOpacity: 0.65,
+        },
+      ),
+      Plot.dot(drawn, {
+        x: "value",
+        y: ({ row, offset }) => y(row, offset),
+        fill: colour,
+        r: 4.5,
+        symbol: ({ key = 0 }) => SYMBOLS[key % SYMBOLS.length],
+      }),
+    ],
+  });
+}

@@ -1,0 +1,43 @@
+import * as Plot from "@observablehq/plot";
+import { type Canvas, NARROW, paint, plot, tickFormat } from "./canvas.js";
+import type { HistogramSpec } from "./chart-spec.js";
+import { ruleMarks } from "./rules.js";
+
+export function histogram({ axis, domain, shares, top, rule }: HistogramSpec, canvas: Canvas): SVGSVGElement {
+  const small = canvas.width < NARROW;
+  const edge = (bin: number): number => domain[0] + ((domain[1] - domain[0]) * bin) / shares.length;
+  const bins = shares
+    .map((share, bin) => ({ share, from: edge(bin), to: edge(bin + 1) }))
+    .filter(({ share }) => share > 0);
+  return plot(canvas, {
+    width: canvas.width,
+    height: small ? 132 : 260,
+    marginLeft: 40,
+    marginRight: 14,
+    marginTop: rule?.label ? 24 : 8,
+    marginBottom: 42,
+    x: {
+      domain,
+      label: axis,
+      ticks: small ? 3 : 5,
+      tickFormat: tickFormat("plain"),
+      labelAnchor: "center",
+      labelArrow: "none",
+      labelOffset: 37,
+      tickSize: 4,
+    },
+    y: {
+      domain: [0, top],
+      label: null,
+      ticks: small ? 2 : 4,
+      tickFormat: tickFormat("percent"),
+      grid: true,
+      tickSize: 0,
+    },
+    marks: [
+      Plot.rectY(bins, { x1: "from", x2: "to", y: "share", fill: paint("one"), insetRight: 0.5 }),
+      Plot.ruleY([0]),
+      ruleMarks(rule ? [rule] : [], domain),
+    ],
+  });
+}

@@ -1,0 +1,68 @@
+import { type State, valuesOf, without } from "../../lib/study/state.js";
+import { checksSummary } from "../controls.js";
+
+type Field = HTMLInputElement | HTMLSelectElement;
+
+/** Options that mean nothing once another has changed. */
+const RESETS: Record<string, string[]> = {
+  criterion: ["author", "threshold", "conflict", "method", "against", "judge", "weighting"],
+};
+const KEEPS_CELL = ["shares", "weighting"];
+
+function checkedIn(list: Element): HTMLInputElement[] {
+  return [...list.querySelectorAll<HTMLInputElement>("input:checked")];
+}
+
+/** The state after the reader has changed a field. */
+export function changedState(state: State, field: Field): State {
+  const list = field.closest(".checks");
+  const values = list
+    ? checkedIn(list).map(({ value }) => value)
+    : [field.value].filter((value) => value.trim() !== "" && value !== field.dataset.initial);
+  const resets = [
+    "page",
+    ...(KEEPS_CELL.includes(field.name) ? [] : ["cell"]),
+    ...(Object.hasOwn(RESETS, field.name) ? RESETS[field.name] : []),
+  ];
+  return { ...without(state, ...resets), [field.name]: values };
+}
+
+export function showState(filters: Element, state: State): void {
+  for (const select of filters.querySelectorAll("select")) {
+    const value = valuesOf(state, select.name)[0] ?? select.dataset.initial;
+    if ([...select.options].some((option) => option.value === value)) select.value = value ?? "";
+  }
+  for (const list of filters.querySelectorAll<HTMLElement>(".checks")) {
+    const values = valuesOf(state, list.dataset.key ?? "");
+    for (const box of list.querySelectorAll("input")) box.checked = values.includes(box.value);
+    const summary = list.querySelector("b");
+    if (summary)
+      summary.textContent = checksSummary(
+        checkedIn(list).map((box) => box.parentElement?.textContent ?? ""),
+        list.dataset.none ?? "",
+      );
+  }
+}
+
+/** Redrawing replaces the controls inside a figure. Call the result afterwards to give the reader their place back. */
+export function rememberPlace(container: Element): () => void {
+  const active = document.activeElement as Field | null;
+  if (!active?.name || !container.contains(active)) return () => {};
+  const { name, type, value } = active;
+  const scrolled = active.closest(".checks > div")?.scrollTop;
+  return () => {
+    const again = [...container.querySelectorAll<Field>("input, select")].find(
+      (field) => field.name === name && (type !== "checkbox" || field.value === value),
+    );
+    again?.closest("details")?.setAttribute("open", "");
+    again?.closest(".checks > div")?.scrollTo({ top: scrolled });
+    again?.focus({ preventScroll: true });
+    if (type === "search") (again as HTMLInputElement | undefined)?.setSelectionRange(value.length, value.length);
+  };
+}
+
+export function hideIdle(root: Element, idle: string[]): void {
+  for (const control of root.querySelectorAll(".filters .control")) {
+    control.toggleAttribute("hidden", idle.includes(control.querySelector<Field>("[name]")?.name ?? ""));
+  }
+}

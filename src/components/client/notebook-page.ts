@@ -1,0 +1,52 @@
+import { notebookAddress } from "../../page/notebook-link.js";
+import type { NamedCell } from "../notebook/cells.js";
+import type { ViewInfo } from "../notebook/dictionary.js";
+import { copyText } from "./export/save.js";
+import { startFigureTools } from "./figure-tools.js";
+import { CellList } from "./notebook/cell-list.js";
+import { Engine } from "./notebook/engine.js";
+import { OpenNotebook } from "./notebook/open-notebook.js";
+import { startPageBasics } from "./page-basics.js";
+import { absolute, readConfig } from "./page-config.js";
+
+/** What the build tells the notebook of its study. */
+export interface NotebookConfig {
+  views: ViewInfo[];
+  examples: NamedCell[][];
+}
+
+/** Nothing runs, and neither the engine nor any table is fetched, until the reader asks. */
+export function startNotebookPage(): void {
+  const root = document.querySelector<HTMLElement>(".notebook");
+  if (!root) return;
+  const { views, examples }: NotebookConfig = JSON.parse(root.querySelector("#notebook-config")?.textContent ?? "");
+  const list: CellList = new CellList(root, new Engine(readConfig()), views, (cells) => notebook.save(cells));
+  const notebook = new OpenNotebook(root, examples[0], (cells) => list.show(cells));
+  const actions: Record<string, (button: HTMLElement) => unknown> = {
+    add: () => list.add([{ name: "query", sql: "" }]),
+    example: ({ dataset }) => list.add(examples[Number(dataset.example)])?.run(),
+    "run-all": () => list.runAll(),
+    new: () => notebook.create(),
+    delete: () => notebook.delete(),
+    keep() {
+      notebook.keep(list.cells);
+      root.querySelector<HTMLElement>("#notebooks")?.focus();
+    },
+    async share() {
+      const said = await copyText(absolute(notebookAddress(list.cells)));
+      root.querySelector("#shared")?.replaceChildren(said);
+    },
+  };
+  root.addEventListener("click", ({ target }) => {
+    const button = (target as Element).closest<HTMLElement>("[data-notebook]");
+    if (button) actions[button.dataset.notebook ?? ""](button);
+  });
+  startPageBasics();
+  startFigureTools(root, async (figure) => {
+    const answer = list.views.find(({ element }) => element.contains(figure))?.answer;
+    return { page: answer, address: absolute(notebookAddress(answer?.cells ?? [])) };
+  });
+  notebook.load();
+  root.querySelector("fieldset")?.removeAttribute("disabled");
+  document.documentElement.dataset.status = "ready";
+}

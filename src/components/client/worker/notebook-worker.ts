@@ -1,0 +1,50 @@
+import { expose } from "comlink";
+import { messageOf } from "../../../lib/study/errors.js";
+import type { NamedCell } from "../../notebook/cells.js";
+import { type Answer, Notebook } from "../../notebook/notebook.js";
+import type { CsvFile } from "../../notebook/result.js";
+import { isMistake } from "../../notebook/workspace.js";
+import { hostedStore } from "./hosted-store.js";
+import { startDuckDb } from "./start-duckdb.js";
+
+export interface Mistake {
+  mistake: string;
+}
+
+const NO_NETWORK = "The notebook reads only this study's tables, and no address.";
+
+let notebook: Notebook;
+
+/** DuckDB's one way to the network. The page's security policy, which this worker inherits, is the second lock. */
+function closeNetwork(): void {
+  Object.defineProperty(globalThis, "XMLHttpRequest", {
+    value: class {
+      constructor() {
+        throw new Error(NO_NETWORK);
+      }
+    },
+  });
+}
+
+async function orMistake<T>(work: Promise<T>): Promise<T | Mistake> {
+  try {
+    return await work;
+  } catch (error) {
+    if (isMistake(error)) return { mistake: messageOf(error) };
+    throw error;
+  }
+}
+
+const api = {
+  async open(engineUrl: string, dataUrl: string): Promise<void> {
+    const starting = startDuckDb(engineUrl);
+    const store = await hostedStore(starting, dataUrl);
+    closeNetwork();
+    notebook = await Notebook.open(store, await starting);
+  },
+  run: (cells: NamedCell[], position: number): Promise<Answer | Mistake> => orMistake(notebook.run(cells, position)),
+  csv: (cells: NamedCell[], position: number): Promise<CsvFile | Mistake> => orMistake(notebook.csv(cells, position)),
+};
+export type NotebookWorker = typeof api;
+
+expose(api);

@@ -1,0 +1,98 @@
+import type { WasmDatabase } from "../../lib/database/wasm-database.js";
+import type { Store } from "../../lib/store/store.js";
+import { messageOf, UsageError } from "../../lib/study/errors.js";
+import type { Block, Control, Provenance } from "../../page/page.js";
+import { badgeOf, provenanceOf } from "../../views/answer.js";
+import type { NamedCell } from "./cells.js";
+import { type CsvFile, type Result, readResult, resultColumns, resultCsv } from "./result.js";
+import { DISPLAYS, type Display, displaysFor, resultBlocks, selectControl } from "./result-blocks.js";
+import type { Staged } from "./stage-ratings.js";
+import { Workspace } from "./workspace.js";
+
+export interface Answer {
+  blocks: Block[];
+  provenance: Provenance;
+  /** The cells that give this answer, the one that was run last. */
+  cells: NamedCell[];
+  /** The figure lacks some of the query's rows. */
+  cut: boolean;
+  /** Why the rows cannot be shown in the way that was asked. */
+  problem?: string;
+}
+
+/** Runs cells over one study, one at a time. */
+export class Notebook {
+  readonly #store: Store;
+  readonly #db: WasmDatabase;
+  /** The last rows that were staged, so that a change of a chart's options does not stage them again. */
+  #staged?: { key: string; rows: Staged };
+
+  private constructor(store: Store, db: WasmDatabase) {
+    this.#store = store;
+    this.#db = db;
+  }
+
+  static async open(store: Store, db: WasmDatabase): Promise<Notebook> {
+    await db.run("SET autoinstall_known_extensions = false; SET autoload_known_extensions = false");
+    await db.run("SET lock_configuration = true");
+    return new Notebook(store, db);
+  }
+
+  async run(cells: NamedCell[], position: number): Promise<Answer> {
+    const cell = cells[position];
+    const needed = await this.#open(cells, position);
+    const result = await readResult(this.#db, await resultColumns(this.#db));
+    const names = result.columns.map(({ name }) => name.toLowerCase());
+    const displays = displaysFor(result);
+    if (["item", "rater", "value"].every((name) => names.includes(name))) displays.push("kappa", "confusion");
+    const display = displays.find((each) => each === cell.show) ?? displays[0];
+    const choices = displays.map((each): [Display, string] => [each, DISPLAYS[each]]);
+    const controls = displays.length > 1 ? [selectControl("show", "Show as", choices, display)] : [];
+    const provenance = provenanceOf(this.#store.catalogue, "a reader's own query in the notebook");
+    const answer = (blocks: Block[], rest: Pick<Answer, "cut" | "problem">): Answer => {
+      controls.push(...blocks.flatMap((block) => (block.type === "controls" ? block.controls : [])));
+      const figures = blocks.filter((block) => block.type === "figure");
+      return { blocks: [{ type: "controls", controls }, ...figures], provenance, cells: needed, ...rest };
+    };
+    if (display !== "kappa" && display !== "confusion")
+      return answer(resultBlocks(result, display, cell), { cut: result.cut });
+    controls.push(this.#scaleControl(cell));
+    try {
+      return answer(await this.#agreement(needed, result, display), { cut: false });
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      return answer([], { cut: false, problem: messageOf(error) });
+    }
+  }
+
+  async csv(cells: NamedCell[], position: number): Promise<CsvFile> {
+    await this.#open(cells, position);
+    return resultCsv(this.#db, badgeOf(this.#store.catalogue));
+  }
+
+  async #open(cells: NamedCell[], position: number): Promise<NamedCell[]> {
+    const workspace = new Workspace(this.#store, this.#db, cells);
+    await workspace.open(cells[position]);
+    return [...workspace.used, cells[position]];
+  }
+
+  #scaleControl({ options }: NamedCell): Control {
+    const scales = this.#store.catalogue.criteria.map(({ id, title }): [string, string] => [id, `Scores for ${title}`]);
+    return selectControl("scale", "Values are", [["", "Whole numbers or words"], ...scales], options?.scale ?? "");
+  }
+
+  async #agreement(cells: NamedCell[], { columns }: Result, display: "kappa" | "confusion"): Promise<Block[]> {
+    const [{ stageRatings }, { agreementBlocks }] = await Promise.all([
+      import("./stage-ratings.js"),
+      import("./agreement-blocks.js"),
+    ]);
+    const options = cells.at(-1)?.options ?? {};
+    const scale = this.#store.catalogue.criteria.find(({ id }) => id === options.scale)?.scale;
+    const key = JSON.stringify([scale, cells.map(({ name, sql }) => [name, sql])]);
+    if (this.#staged?.key !== key) {
+      this.#staged = undefined;
+      this.#staged = { key, rows: await stageRatings(this.#store, columns, scale) };
+    }
+    return agreementBlocks(this.#staged.rows, display, options);
+  }
+}

@@ -1,0 +1,51 @@
+import type { Selection } from "../selection/selection.js";
+import { coefficientInterval, shareInterval } from "../statistics/interval.js";
+import { jackknife, type Resampled, undefinedBecause } from "../statistics/jackknife.js";
+import { agreementOf, kappaOf, Tally, type Weighting } from "../statistics/kappa.js";
+import type { Estimate } from "../statistics/value.js";
+import { categoryEdges, type Scale } from "../study/scale.js";
+import type { Comparison } from "./comparison.js";
+import { UNORDERED } from "./errors.js";
+
+export function categoryCount(scale: Scale): number {
+  return categoryEdges(scale).length + 1;
+}
+
+export function emptyTally({ scale, catalogue }: Selection): Tally {
+  return new Tally(categoryCount(scale), catalogue.clusters.groups);
+}
+
+/** The confusion of a comparison on the selected items, the reference in rows. */
+export function tallyOf(selection: Selection, { length, item, category, referenceCategory }: Comparison): Tally {
+  const { mask, keys } = selection;
+  const tally = emptyTally(selection);
+  for (let row = 0; row < length; row++) {
+    if (mask[item[row]]) tally.add(keys.cluster[item[row]], referenceCategory[row], category[row], 1);
+  }
+  return tally;
+}
+
+export function resampleKappa({ scale }: Selection, tally: Tally, weighting: Weighting): Resampled {
+  // With two categories every weighting is the plain one.
+  if (weighting !== "plain" && scale.type === "nominal" && tally.categories > 2) return undefinedBecause(UNORDERED);
+  return jackknife(tally.sums, (sums) => kappaOf(sums, weighting));
+}
+
+export function kappaEstimate(selection: Selection, tally: Tally, weighting: Weighting): Estimate {
+  return coefficientInterval(resampleKappa(selection, tally, weighting));
+}
+
+export function agreementEstimate({ sums }: Tally): Estimate {
+  return shareInterval(jackknife(sums, agreementOf), sums.count);
+}
+
+export type AgreementEstimates = Record<"agreement" | "kappa" | "kappa_linear" | "kappa_quadratic", Estimate>;
+
+export function agreementEstimates(selection: Selection, tally: Tally): AgreementEstimates {
+  return {
+    agreement: agreementEstimate(tally),
+    kappa: kappaEstimate(selection, tally, "plain"),
+    kappa_linear: kappaEstimate(selection, tally, "linear"),
+    kappa_quadratic: kappaEstimate(selection, tally, "quadratic"),
+  };
+}

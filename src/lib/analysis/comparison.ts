@@ -1,0 +1,130 @@
+import { type Selection, type Series, seriesOf } from "../selection/selection.js";
+import { perFrame } from "../selection/study-data.js";
+import { consensus } from "../statistics/consensus.js";
+import { categoryEdges, categoryOf, EPSILON, type Scale, stepsOf } from "../study/scale.js";
+
+/** One rater's scores beside what they are held against, on the items that have both, before any filter. */
+export class Comparison {
+  length = 0;
+  readonly item: Int32Array;
+  readonly score: Float64Array;
+  readonly reference: Float64Array;
+  /** Score less reference, in the unit of thresholds. On a nominal scale, 1 for any difference. */
+  readonly steps: Float64Array;
+  readonly category: Uint8Array;
+  readonly referenceCategory: Uint8Array;
+  readonly #scale: Scale;
+  readonly #edges: number[];
+
+  constructor(scale: Scale, capacity: number) {
+    this.item = new Int32Array(capacity);
+    this.score = new Float64Array(capacity);
+    this.reference = new Float64Array(capacity);
+    this.steps = new Float64Array(capacity);
+    this.category = new Uint8Array(capacity);
+    this.referenceCategory = new Uint8Array(capacity);
+    this.#scale = scale;
+    this.#edges = categoryEdges(scale);
+  }
+
+  /** `median` marks a reference that is the people's median. */
+  add(
+    item: number,
+    score: number,
+    reference: number,
+    category?: number,
+    referenceCategory?: number,
+    median = false,
+  ): void {
+    if (Number.isNaN(reference)) return;
+    const at = this.length++;
+    this.item[at] = item;
+    this.score[at] = score;
+    this.reference[at] = reference;
+    this.steps[at] = stepsBetween(this.#scale, score, reference, median);
+    this.category[at] = category ?? categoryOf(this.#edges, score);
+    this.referenceCategory[at] = referenceCategory ?? categoryOf(this.#edges, reference);
+  }
+}
+
+/** A median between two points is half a step from each, however unevenly the points are spaced. */
+export function stepsBetween(scale: Scale, score: number, reference: number, median = false): number {
+  if (scale.type === "nominal") return Number(score !== reference);
+  const place = stepsOf(scale, reference);
+  const between = median && scale.type === "ordinal" && Math.abs(place - Math.round(place)) > EPSILON;
+  return stepsOf(scale, score) - (between ? Math.floor(place) + 0.5 : place);
+}
+
+/** A series against the reference. A person is held against the other people, unless the reference is given. */
+export function againstReference(selection: Selection, series: Series): Comparison {
+  return perFrame(selection.frame, "comparisons", () => compareAll(selection))[series.index];
+}
+
+/** The consensus on an item of the people other than one rater. */
+export function heldOut({ frame, catalogue, scale }: Selection, item: number, rater: number): number {
+  const others: number[] = [];
+  for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
+    const other = catalogue.series[frame.series[entry]].rater;
+    if (other !== rater && catalogue.raters[other].kind === "human") others.push(frame.score[entry]);
+  }
+  return consensus(scale, others);
+}
+
+function compareAll(selection: Selection): Comparison[] {
+  const { frame, catalogue, scale } = selection;
+  const { start, reference, given } = frame;
+  const all = seriesOf(catalogue, frame.criterion);
+  const person = new Int32Array(catalogue.series.length).fill(-1);
+  for (const { index, kind, rater } of all) if (kind === "human") person[index] = rater;
+  const eachEntry = (visit: (item: number, entry: number) => void): void => {
+    for (let item = 0; item < catalogue.items; item++) {
+      for (let entry = start[item]; entry < start[item + 1]; entry++) {
+        // People who tie have no reference, yet each of them still has the others.
+        if (!Number.isNaN(reference[item]) || person[frame.series[entry]] >= 0) visit(item, entry);
+      }
+    }
+  };
+  const sizes = new Int32Array(catalogue.series.length);
+  eachEntry((_, entry) => sizes[frame.series[entry]]++);
+  const comparisons = Array.from(sizes, (size) => new Comparison(scale, size));
+  eachEntry((item, entry) => {
+    const series = frame.series[entry];
+    const against = person[series] < 0 || given[item] ? reference[item] : heldOut(selection, item, person[series]);
+    comparisons[series].add(item, frame.score[entry], against, frame.category[entry], undefined, !given[item]);
+  });
+  return comparisons;
+}
+
+/** Each of some series against another rater, on the selected items. */
+export function againstRater(selection: Selection, list: Series[], other: Series): Comparison[] {
+  const { frame, items, scale } = selection;
+  const { start, series, score, category } = frame;
+  const anchors: [item: number, entry: number][] = [];
+  for (const item of items) {
+    for (let entry = start[item]; entry < start[item + 1]; entry++)
+      if (series[entry] === other.index) anchors.push([item, entry]);
+  }
+  const comparisons = list.map(() => new Comparison(scale, anchors.length));
+  const bySeries: Comparison[] = [];
+  for (const [slot, { index }] of list.entries()) bySeries[index] = comparisons[slot];
+  for (const [item, anchor] of anchors) {
+    for (let entry = start[item]; entry < start[item + 1]; entry++) {
+      bySeries[series[entry]]?.add(item, score[entry], score[anchor], category[entry], category[anchor]);
+    }
+  }
+  return comparisons;
+}
+
+/** The positions in a comparison of the selected items. */
+export function selectedRows({ mask }: Selection, comparison: Comparison): number[] {
+  const rows: number[] = [];
+  for (let row = 0; row < comparison.length; row++) if (mask[comparison.item[row]]) rows.push(row);
+  return rows;
+}
+
+/** A test for the items that every one of these comparisons covers. */
+export function coveredByAll({ mask }: Selection, comparisons: Comparison[]): (item: number) => boolean {
+  const counts = new Uint16Array(mask.length);
+  for (const { item, length } of comparisons) for (let row = 0; row < length; row++) counts[item[row]]++;
+  return (item) => counts[item] === comparisons.length;
+}

@@ -1,0 +1,97 @@
+import type { Selection } from "../selection/selection.js";
+import { addMoments, MOMENTS, pearsonOf, pooledPearson } from "../statistics/correlation.js";
+import { coefficientInterval, interval, shareInterval } from "../statistics/interval.js";
+import { jackknife, type Resampled, type Statistic, undefinedBecause } from "../statistics/jackknife.js";
+import { Sums, SumsTable } from "../statistics/sums.js";
+import { type Estimate, ratio, type Value } from "../statistics/value.js";
+import { EPSILON, scaleRange } from "../study/scale.js";
+import type { Comparison } from "./comparison.js";
+import { byCluster, type Grouping, TOGETHER } from "./grouping.js";
+
+// A row of sums: the moments of score and reference, then these.
+const [ABSOLUTE, HIGH, LOW, WIDTH] = [MOMENTS, MOMENTS + 1, MOMENTS + 2, MOMENTS + 3];
+export const UNORDERED = "the scale's categories have no order";
+
+export const MEASURES = {
+  als: (sums) => ratio(sums[1], sums[0]),
+  reference_als: (sums) => ratio(sums[2], sums[0]),
+  bias: (sums) => ratio(sums[1] - sums[2], sums[0]),
+  mae: (sums) => ratio(sums[ABSOLUTE], sums[0]),
+  misaligned: (sums) => ratio(sums[HIGH] + sums[LOW], sums[0]),
+  too_high: (sums) => ratio(sums[HIGH], sums[0]),
+  too_low: (sums) => ratio(sums[LOW], sums[0]),
+  r: pearsonOf,
+} satisfies Record<string, Statistic>;
+export type Measure = keyof typeof MEASURES;
+
+/** Sums of the errors of some comparisons, pooled, with a cell for each group of items. */
+export function errorTable(
+  selection: Selection,
+  comparisons: Comparison[],
+  cells: Grouping,
+  clusters: Grouping = byCluster(selection),
+): SumsTable {
+  const table = new SumsTable(cells.size, clusters.size, WIDTH);
+  const { data } = table;
+  const { mask } = selection;
+  const threshold = selection.threshold - EPSILON;
+  for (const { length, item, score, reference, steps } of comparisons) {
+    for (let row = 0; row < length; row++) {
+      if (!mask[item[row]]) continue;
+      const cell = cells.of ? cells.of[item[row]] : 0;
+      const cluster = clusters.of ? clusters.of[item[row]] : 0;
+      if (cell < 0 || cluster < 0) continue;
+      const at = table.offset(cell, cluster);
+      addMoments(data, at, score[row], reference[row]);
+      data[at + ABSOLUTE] += Math.abs(score[row] - reference[row]);
+      if (steps[row] >= threshold) data[at + HIGH]++;
+      else if (steps[row] <= -threshold) data[at + LOW]++;
+    }
+  }
+  return table;
+}
+
+export function errorSums(selection: Selection, comparisons: Comparison[], clusters?: Grouping): Sums {
+  return errorTable(selection, comparisons, TOGETHER, clusters).cell(0);
+}
+
+export function measureOf({ scale }: Selection, sums: Sums, measure: Measure): Value {
+  return scale.type === "nominal" && measure !== "misaligned" ? UNORDERED : MEASURES[measure](sums.total);
+}
+
+export function resample(selection: Selection, sums: Sums, measure: Measure): Resampled {
+  const value = measureOf(selection, sums, measure);
+  return typeof value === "string" ? undefinedBecause(value) : jackknife(sums, MEASURES[measure]);
+}
+
+export function estimate(selection: Selection, sums: Sums, measure: Measure): Estimate {
+  const resampled = resample(selection, sums, measure);
+  if (measure === "r") return coefficientInterval(resampled);
+  if (measure === "bias") return interval(resampled);
+  if (measure === "mae") return interval(resampled, [0, Infinity]);
+  if (measure === "als" || measure === "reference_als") return interval(resampled, scaleRange(selection.scale));
+  return shareInterval(resampled, sums.count);
+}
+
+export function estimates<M extends Measure>(selection: Selection, sums: Sums, ...measures: M[]): Record<M, Estimate> {
+  return Object.fromEntries(measures.map((measure) => [measure, estimate(selection, sums, measure)])) as Record<
+    M,
+    Estimate
+  >;
+}
+
+/** r once score and reference have each lost their article's mean: what a rater knows beyond the article itself. */
+export function withinArticles(selection: Selection, { length, item, score, reference }: Comparison): Resampled {
+  const { mask, keys, catalogue, scale } = selection;
+  if (scale.type === "nominal") return undefinedBecause(UNORDERED);
+  if (catalogue.articles.length === 0) return undefinedBecause("the study has no articles");
+  const sums = new Sums(catalogue.clusters.groups, 1 + MOMENTS * catalogue.articles.length);
+  for (let row = 0; row < length; row++) {
+    const article = keys.article[item[row]];
+    if (!mask[item[row]] || article < 0) continue;
+    const at = keys.cluster[item[row]] * sums.width;
+    sums.data[at]++;
+    addMoments(sums.data, at + 1 + MOMENTS * article, score[row], reference[row]);
+  }
+  return jackknife(sums, (row) => pooledPearson(row, 1));
+}

@@ -1,0 +1,53 @@
+import { quickselect } from "d3-array";
+import { type Selection, type Series, slotsOf } from "../selection/selection.js";
+
+export interface ItemSummaries {
+  /** By item; NaN where the raters have no score on it, or it has no reference. */
+  mean: Float64Array;
+  /** The mean distance from the reference; on a nominal scale, the share that miss it. */
+  error: Float64Array;
+  /** The scores' standard deviation; on a nominal scale, the chance that two of them differ. */
+  spread: Float64Array;
+}
+
+export function summariseItems({ frame, items, catalogue, scale }: Selection, list: Series[]): ItemSummaries {
+  const slots = slotsOf(catalogue, list);
+  const [mean, error, spread] = [0, 1, 2].map(() => new Float64Array(catalogue.items).fill(Number.NaN));
+  const nominal = scale.type === "nominal";
+  const counts = new Int32Array(nominal ? scale.points.length : 0);
+  const { start, series, score, category, reference } = frame;
+  for (const item of items) {
+    let [n, sum, squares, off, alike] = [0, 0, 0, 0, 0];
+    for (let entry = start[item]; entry < start[item + 1]; entry++) {
+      if (slots[series[entry]] < 0) continue;
+      const distance = Math.abs(score[entry] - reference[item]);
+      n++;
+      sum += score[entry];
+      squares += score[entry] ** 2;
+      off += nominal ? Math.sign(distance) : distance;
+      if (nominal) alike += counts[category[entry]]++;
+    }
+    counts.fill(0);
+    mean[item] = sum / n;
+    error[item] = off / n;
+    spread[item] = nominal
+      ? 1 - (2 * alike) / (n * (n - 1))
+      : Math.sqrt(Math.max(0, squares - (sum * sum) / n) / (n - 1));
+  }
+  return { mean, error, spread };
+}
+
+/** Items by a value, the greatest first and those without one last. Only the first `limit` are put in order. */
+export function orderItems(items: Int32Array, valueAt: (item: number) => number, limit = items.length): Int32Array {
+  const keys = new Float64Array(items.length);
+  for (let at = 0; at < items.length; at++) {
+    const value = valueAt(items[at]);
+    keys[at] = Number.isNaN(value) ? Number.MAX_VALUE : -Math.round(value * 1e9);
+  }
+  const cut = limit < items.length ? quickselect(keys.slice(), limit)[limit] : Infinity;
+  const [first, rest]: number[][] = [[], []];
+  for (let at = 0; at < items.length; at++) if (keys[at] < cut) first.push(at);
+  first.sort((a, b) => keys[a] - keys[b] || a - b);
+  for (let at = 0; at < items.length; at++) if (keys[at] >= cut) (keys[at] === cut ? first : rest).push(at);
+  return Int32Array.from([...first, ...rest], (at) => items[at]);
+}

@@ -1,0 +1,126 @@
+import { type Selection, type Series, slotsOf } from "../selection/selection.js";
+import { binomialP } from "../statistics/distributions.js";
+import { holm } from "../statistics/holm.js";
+import { combine, jackknife, type Resampled, undefinedBecause } from "../statistics/jackknife.js";
+import { Means, meanOf } from "../statistics/mean.js";
+import type { Sums } from "../statistics/sums.js";
+import { twoWayContrast } from "../statistics/two-way-contrast.js";
+import type { Catalogue, CriterionInfo, RaterInfo } from "../study/catalogue.js";
+import { hasResponses, PASSING, sideOf } from "./responses.js";
+
+/** The criterion on which models pass or fail each other's work. */
+export function peerCriterion({ criteria, authors, series }: Catalogue): CriterionInfo | undefined {
+  const judged = criteria.filter(hasResponses);
+  const byPeers = (criterion: CriterionInfo): boolean =>
+    criterion.series.filter((index) => authors.includes(series[index].rater)).length >= 2;
+  return judged.find(({ peerReview }) => peerReview) ?? judged.find(byPeers);
+}
+
+export interface PeerReview {
+  authors: { rater: RaterInfo; sums: Sums; agreement: Resampled; p: number; p_holm: number | null }[];
+  judges: { series: Series; sums: Sums; leniency: Resampled }[];
+  cells: { judge: Series; author: RaterInfo; sums: Sums }[];
+}
+
+/** Shares of passing verdicts. A model's verdict on its own work is no peer's, and is left out. */
+export function peerReview(selection: Selection): PeerReview {
+  const { frame, keys, catalogue, models } = selection;
+  const { start, series, score, category } = frame;
+  const side = sideOf(selection.criterion);
+  const slots = slotsOf(catalogue, models);
+  const authorSlots = catalogue.raters.map((_, rater) => catalogue.authors.indexOf(rater));
+  const [authors, clusters] = [catalogue.authors.length, catalogue.clusters.groups];
+  const [byAuthor, byJudge, gaps, matrix] = [authors, models.length, models.length, models.length * authors].map(
+    (cells) => new Means(cells, clusters),
+  );
+  const [judgeOf, passed] = [new Int32Array(models.length), new Uint8Array(models.length)];
+  const raterOf = Int32Array.from(models, ({ rater }) => rater);
+  // On a scale of words each score is a point, so its category tells its side.
+  const { scale } = selection;
+  const passing =
+    scale.type === "nominal" ? Uint8Array.from(scale.points, (point) => Number(side?.(point) === PASSING)) : undefined;
+  for (const item of selection.items) {
+    const writer = keys.author[item];
+    if (!side || writer < 0) continue;
+    const author = authorSlots[writer];
+    const cluster = keys.cluster[item];
+    let verdicts = 0;
+    let passes = 0;
+    for (let entry = start[item], end = start[item + 1]; entry < end; entry++) {
+      const slot = slots[series[entry]];
+      if (slot < 0 || raterOf[slot] === writer) continue;
+      judgeOf[verdicts] = slot;
+      passed[verdicts] = passing ? passing[category[entry]] : Number(side(score[entry]) === PASSING);
+      passes += passed[verdicts++];
+    }
+    const share = 1 / (verdicts - 1);
+    for (let each = 0; each < verdicts; each++) {
+      matrix.add(judgeOf[each] * authors + author, cluster, passed[each]);
+      if (verdicts > 1) gaps.add(judgeOf[each], cluster, passed[each] - (passes - passed[each]) * share);
+    }
+  }
+  for (let cell = 0; cell < models.length * authors; cell++) {
+    byAuthor.merge(cell % authors, matrix.cell(cell));
+    byJudge.merge(Math.floor(cell / authors), matrix.cell(cell));
+  }
+  const rated = ({ sums }: { sums: Sums }): boolean => sums.count > 0;
+  const written = catalogue.authors
+    .map((rater, slot) => ({ rater: catalogue.raters[rater], sums: byAuthor.cell(slot) }))
+    .filter(rated);
+  const ps = written.map(({ sums }) => binomialP(sums.total[1], sums.count));
+  const corrected = holm(ps);
+  return {
+    authors: written.map((row, index) => ({
+      ...row,
+      agreement: jackknife(row.sums, meanOf),
+      p: ps[index],
+      p_holm: corrected[index],
+    })),
+    judges: models
+      .map((series, slot) => ({ series, sums: byJudge.cell(slot), leniency: jackknife(gaps.cell(slot), meanOf) }))
+      .filter(rated),
+    cells: models
+      .flatMap((judge, slot) =>
+        catalogue.authors.map((rater, author) => ({
+          judge,
+          author: catalogue.raters[rater],
+          sums: matrix.cell(slot * authors + author),
+        })),
+      )
+      .filter(rated),
+  };
+}
+
+/**
+ * How much more often judges pass their own family's work, net of each judge's leniency and each author's quality.
+ * These are allowed for in log-odds: in shares, a lenient judge lifts weak authors most, which would pass for favour.
+ * For one family, the other families' verdicts on their own kin are set aside.
+ */
+export function familyFavour({ cells }: PeerReview, family?: string): Resampled {
+  const kin = ({ judge, author }: PeerReview["cells"][number]): boolean =>
+    judge.family !== null && judge.family === author.family;
+  const used = cells.filter((cell) => family === undefined || !kin(cell) || cell.judge.family === family);
+  if (!used.some(kin)) return undefinedBecause("no judge reviewed another model of its own family");
+  const authors = [...new Set(used.map(({ author }) => author))];
+  const weights = twoWayContrast(
+    used.map((cell) => ({ row: cell.judge.index, column: authors.indexOf(cell.author), treated: kin(cell) })),
+  );
+  if (!weights) return undefinedBecause("there are too few other families to tell favour from quality");
+  const own = [...used.keys()].filter((index) => kin(used[index]));
+  return combine(
+    used.map(({ sums }) => jackknife(sums, logOdds)),
+    (odds) => {
+      const effect = odds.reduce((sum, each, index) => sum + each * weights[index], 0);
+      return own.reduce((sum, index) => sum + shareAt(odds[index]) - shareAt(odds[index] - effect), 0) / own.length;
+    },
+  );
+}
+
+/** Half a verdict on each side keeps a unanimous cell finite. */
+function logOdds([verdicts, passes]: Float64Array): number {
+  return Math.log((passes + 0.5) / (verdicts - passes + 0.5));
+}
+
+function shareAt(odds: number): number {
+  return 1 / (1 + Math.exp(-odds));
+}

@@ -1,0 +1,66 @@
+import type { Selection, Series } from "../selection/selection.js";
+import type { Catalogue, CriterionInfo } from "../study/catalogue.js";
+import { labelOf, type Scale } from "../study/scale.js";
+import { counted, plural, show } from "../text/format.js";
+
+export function referenceName({ criterion, catalogue }: Pick<Selection, "criterion" | "catalogue">): string {
+  if (criterion.reference) return criterion.reference;
+  return criterion.given > 0
+    ? "the reference"
+    : `the ${criterion.scale.type === "nominal" ? "majority" : "median"} of the ${catalogue.terms.people}`;
+}
+
+export function directions({ direction }: CriterionInfo): { high: string; low: string } {
+  return direction ?? { high: "too high", low: "too low" };
+}
+
+export function methodName({ methods }: Catalogue, method: string): string {
+  return (methods.find(({ id }) => id === method)?.title ?? method).replace(/^\p{Lu}(?=\p{Ll})/u, (letter) =>
+    letter.toLowerCase(),
+  );
+}
+
+/** Names the method too, where it is not the page's or the model has several. */
+export function seriesName({ catalogue, method, series: all }: Selection, series: Series): string {
+  const named = series.method !== method || all.some((other) => other !== series && other.rater === series.rater);
+  return named && series.kind === "model" ? `${series.name} (${methodName(catalogue, series.method)})` : series.name;
+}
+
+/** What makes a rating misaligned: "2 or more steps from the experts' median". */
+export function misalignedMeans(selection: Selection): string {
+  const { scale, threshold } = selection;
+  if (scale.type === "nominal") return `different from ${referenceName(selection)}`;
+  return `${show(threshold, "plain")} or more ${scale.type === "ordinal" ? "steps " : ""}from ${referenceName(selection)}`;
+}
+
+/** "4 (High)", "VALID" or "0.35". */
+export function valueName(scale: Scale, value: number): string {
+  const label = labelOf(scale, value);
+  const number = show(value, scale.type === "continuous" ? "number" : "plain");
+  if (label === undefined || label === String(value)) return number;
+  return scale.type === "nominal" ? label : `${number} (${label})`;
+}
+
+export function articles({ catalogue }: Selection): string {
+  return plural(catalogue.terms.article);
+}
+
+export function itemsCounted({ catalogue, criterion }: Selection, count: number): string {
+  return counted(count, criterion.peerReview ? "reasoning trace" : catalogue.terms.item);
+}
+
+/** " on WVS", naming the side of each split, since a sentence may be quoted without its page. */
+export function onSide({ filters }: Selection): string {
+  const sides = filters.filter(({ field }) => field.split).map(({ choices }) => choices[0].name);
+  return sides.length > 0 ? ` on ${sides.join(", ")}` : "";
+}
+
+/** " (log-probability scores)", where the study has more than one method. */
+export function byMethod({ catalogue, criterion, method }: Selection): string {
+  return criterion.methods.length > 1 ? ` (${methodName(catalogue, method)} scores)` : "";
+}
+
+/** Ends a sentence on a range whose two ends do not clearly differ. */
+export function unclear(tested: boolean): string {
+  return tested ? "with no clear gap between the two ends" : "on too little data to rank them";
+}

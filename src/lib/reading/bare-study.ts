@@ -1,0 +1,26 @@
+import { DataError, UsageError } from "../study/errors.js";
+import { MANIFEST_VERSION, type Manifest, manifestSchema } from "../study/manifest.js";
+import { parseScale } from "../study/scale-spec.js";
+
+/** A file's name without its folder and extension. */
+export function idOfFile(name: string): string {
+  const base = name.split(/[\\/]/).at(-1) ?? "";
+  return base.replace(/(?<=.)\.[a-z][a-z0-9]{1,6}$/i, "").normalize("NFC") || "study";
+}
+
+/** The manifest that one ratings file stands for. It is published, so it names no path. */
+export function bareManifest(id: string, more: Partial<Manifest> = {}): Manifest {
+  const words = id.replace(/[_-]+/g, " ").trim() || id;
+  return {
+    ...manifestSchema.parse({ version: MANIFEST_VERSION, title: words[0].toUpperCase() + words.slice(1) }),
+    ...more,
+  };
+}
+
+export function checkScaleOption(scale: string | undefined): void {
+  try {
+    if (scale !== undefined) parseScale(scale);
+  } catch (error) {
+    throw error instanceof DataError ? new UsageError(error.message) : error;
+  }
+}

@@ -1,0 +1,129 @@
+import { DataError } from "../../study/errors.js";
+import type { FileEntry } from "../../study/files.js";
+import type { Sheet } from "../formats/sheet.js";
+import { quote, quoteAll } from "../problems.js";
+import { columnKey, FIELDS, type Field, isUnnamed, OTHER_NAMES, tidy } from "./names.js";
+
+/** What each column of a sheet holds. Columns are numbered from 0. */
+export interface Plan {
+  /** More than one column makes a joined id. */
+  fields: Map<Field, number[]>;
+  /** Values for the whole file, by field or facet. */
+  constants: Map<string, string>;
+  facets: Map<string, number>;
+  /** The columns of a wide file, each of one rater or, if the file names its raters, of one criterion. */
+  wide: { name: string; column: number; rationale?: number }[];
+  /** Fields that were found under another name. */
+  guessed: Map<Field, string>;
+  unnamed: number[];
+}
+
+export const MAP_IT = 'in a manifest, which "alignment-atlas init" writes';
+
+export function has(plan: Plan, field: Field): boolean {
+  return plan.fields.has(field) || plan.constants.has(field);
+}
+
+/** Assigns columns by the manifest, then by their own names, then by the names that people also use. */
+export function planColumns({ file, header }: Sheet, entry: FileEntry): Plan {
+  const fields: readonly Field[] = FIELDS[entry.table];
+  const fieldNamed = (name: string): Field | undefined => fields.find((field) => field === columnKey(name));
+  const keys = header.map(columnKey);
+  const named = header.filter((name) => !isUnnamed(name));
+  const taken = new Set<number>();
+  const all = (name: string): number[] => keys.flatMap((key, column) => (key === columnKey(name) ? [column] : []));
+  const find = (name: string): number => {
+    const exact = all(name).filter((column) => tidy(header[column]) === tidy(name));
+    const columns = exact.length === 1 ? exact : all(name);
+    if (columns.length === 0)
+      throw new DataError(`${file} has no column ${quote(name)}. It has ${quoteAll(named, 30)}.`);
+    if (columns.length > 1) throw repeated(file, name);
+    taken.add(columns[0]);
+    return columns[0];
+  };
+
+  const plan: Plan = {
+    fields: new Map(),
+    constants: new Map(),
+    facets: new Map(),
+    wide: [],
+    guessed: new Map(),
+    unnamed: [],
+  };
+  for (const name of entry.ignore)
+    for (const column of all(name).length > 1 ? all(name) : [find(name)]) taken.add(column);
+  for (const [name, value] of Object.entries(entry.set)) plan.constants.set(fieldNamed(name) ?? tidy(name), value);
+  plan.wide = (entry.wide ?? []).map((name) => ({ name: tidy(name), column: find(name) }));
+  for (const [name, source] of Object.entries(entry.columns)) {
+    const [field, columns] = [fieldNamed(name), [source].flat().map(find)];
+    if (field) plan.fields.set(field, columns);
+    else if (columns.length === 1) plan.facets.set(tidy(name), columns[0]);
+    else throw new DataError(`${file}: the facet ${quote(name)} can take only one column.`);
+  }
+  // A part of a joined id keeps its own meaning too.
+  for (const columns of plan.fields.values())
+    if (columns.length > 1) for (const column of columns) taken.delete(column);
+
+  const free = (name: string): number[] => all(name).filter((column) => !taken.has(column));
+  for (const field of fields) {
+    if (free(field).length > 1) throw repeated(file, field);
+    if (free(field).length === 0) continue;
+    const [column] = free(field);
+    if (!has(plan, field)) plan.fields.set(field, [column]);
+    else if (!plan.fields.get(field)?.includes(column)) {
+      throw new DataError(
+        `${file}: the manifest gives "${field}", and so does a column. List that column under "ignore:".`,
+      );
+    }
+    taken.add(column);
+  }
+
+  const guess = (field: Field): void => {
+    if (has(plan, field)) return;
+    const columns = OTHER_NAMES[field]?.map((names) => names.flatMap(free)).find((found) => found.length > 0) ?? [];
+    if (columns.length > 1) {
+      const names = quoteAll(columns.map((column) => header[column]));
+      throw new DataError(
+        `${file}: the ${field} could be any of ${names}. Rename one "${field}", or map it ${MAP_IT}.`,
+      );
+    }
+    if (columns.length === 0) return;
+    plan.fields.set(field, columns);
+    plan.guessed.set(field, tidy(header[columns[0]]));
+    taken.add(columns[0]);
+  };
+  guess(fields[0]);
+  if (entry.table === "raters" && !has(plan, "rater") && free("id").length > 0) plan.fields.set("rater", [find("id")]);
+  if (entry.table === "ratings" && !entry.wide) {
+    const answered = (): boolean => has(plan, "rating") || has(plan, "reply");
+    // Without ratings in a column of their own, "expert" or "model" heads a rater's column in a wide file.
+    const mayBeLong = answered() || OTHER_NAMES.rating?.flat().some((name) => free(name).length > 0);
+    if (mayBeLong) guess("rater");
+    if (!answered()) guess("rating");
+  }
+  // A pivot table leaves its corner empty.
+  if (!has(plan, "item") && fields[0] === "item" && !has(plan, "rater") && isUnnamed(header[0])) {
+    plan.fields.set("item", [0]);
+    taken.add(0);
+  }
+
+  for (const [column, name] of header.entries()) {
+    if (taken.has(column)) continue;
+    if (isUnnamed(name)) plan.unnamed.push(column);
+    else if (plan.facets.has(tidy(name)) || plan.constants.has(tidy(name))) throw repeated(file, name);
+    else plan.facets.set(tidy(name), column);
+  }
+  return plan;
+}
+
+export function missingColumn({ file, header }: Sheet, field: string): DataError {
+  const named = header.filter((name) => !isUnnamed(name));
+  return new DataError(
+    `${file} has no "${field}" column. Its header is ${quoteAll(named, 30)}. ` +
+      `Name a column "${field}", or map one with "columns:" ${MAP_IT}.`,
+  );
+}
+
+function repeated(file: string, name: string): DataError {
+  return new DataError(`${file} has more than one column named ${quote(tidy(name))}. Rename or remove one.`);
+}

@@ -1,0 +1,78 @@
+import type { Database } from "../database/database.js";
+import type { Manifest } from "../study/manifest.js";
+import type { Scale } from "../study/scale.js";
+import type { ScaleSpec } from "../study/scale-spec.js";
+import type { Series } from "./finish/census.js";
+import { InvalidStudyError, type Place, type Problem, summarise } from "./problems.js";
+import { ensureRatingsTable } from "./ratings-view.js";
+
+export interface DraftOptions {
+  log(message: string): void;
+  /** The scale of every criterion that the manifest leaves open. */
+  scale?: string;
+  /** Takes every problem, row by row, in place of the short summary that goes to `log`. */
+  onProblem?(problem: Problem): void;
+}
+
+/** A study while it is being loaded: its tables, and what has been found out about them so far. */
+export class Draft {
+  readonly notes: string[] = [];
+  /** Scales that the files' reader had to settle in order to turn words into numbers. */
+  readonly scales = new Map<string, Scale>();
+  /** Log-probability scores that a file holds already scaled. */
+  readonly scaledAlready: { rater: string; criterion: string; method: string }[] = [];
+  /** Whether `ratings` is a view of the files' rows, whose items and repeats the files' reader has dealt with. */
+  ratingsAreView = false;
+  /** Of all the ratings, if the files' reader has already taken it. */
+  census?: Series[];
+  private readonly problems: Problem[] = [];
+
+  constructor(
+    readonly id: string,
+    public manifest: Manifest,
+    readonly db: Database,
+    readonly options: DraftOptions,
+  ) {}
+
+  scaleSpec(criterion: string): ScaleSpec | undefined {
+    return this.manifest.criteria.find(({ id }) => id === criterion)?.scale ?? this.options.scale;
+  }
+
+  /** How many rows to name for each kind of problem. */
+  get examples(): number {
+    return this.options.onProblem ? 1000 : 3;
+  }
+
+  /** Call before changing `ratings`. A view spares most studies a second copy of their largest table. */
+  async storeRatings(): Promise<void> {
+    if (!this.ratingsAreView) return;
+    await ensureRatingsTable(this.db);
+    this.ratingsAreView = false;
+  }
+
+  /** For the site's readers and the terminal. Never a path or a person's name. */
+  note(message: string): void {
+    if (this.notes.includes(message)) return;
+    this.notes.push(message);
+    this.options.log(message);
+  }
+
+  warn(message: string, place: Place = {}): void {
+    this.problems.push({ severity: "warning", message, ...place });
+  }
+
+  fail(message: string, place: Place = {}): void {
+    this.problems.push({ severity: "error", message, ...place });
+  }
+
+  /** Errors are gathered, so that one run shows them all, and thrown here. */
+  stopIfFailed(): void {
+    if (this.problems.some((problem) => problem.severity === "error")) throw new InvalidStudyError([...this.problems]);
+  }
+
+  reportWarnings(): void {
+    const warnings = this.problems.filter((problem) => problem.severity === "warning");
+    if (this.options.onProblem) warnings.forEach(this.options.onProblem);
+    else for (const line of summarise(warnings)) this.options.log(`Warning: ${line}`);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Criterion } from "../../study/criterion.js";
+import { describeScale } from "../../study/scale.js";
+import { columnKey } from "../columns/names.js";
+import type { Draft } from "../draft.js";
+import { quote, quoteAll } from "../problems.js";
+import type { Series } from "./census.js";
+
+/** Holds the manifest against the data. A misspelt id would otherwise leave a person a model, or two surveys pooled. */
+export async function checkDeclared(draft: Draft, criteria: Criterion[], census: Series[]): Promise<void> {
+  const { db, manifest } = draft;
+  for (const { id, failing, scale } of criteria) {
+    const points = scale.type === "continuous" ? [] : [...scale.labels, ...scale.points.map(String)].map(columnKey);
+    for (const label of Array.isArray(failing) ? failing.filter((label) => !points.includes(columnKey(label))) : []) {
+      draft.fail(
+        `The criterion ${quote(id)} lists ${quote(label)} as failing, but its scale is ${describeScale(scale)}. Correct it, or declare the scale.`,
+      );
+    }
+  }
+  const ids = async (sql: string): Promise<string[]> => (await db.query<{ id: string }>(sql)).map(({ id }) => id);
+  // Other loaders' manifests are written with their data, and may list more than a part of it holds.
+  if (manifest.files.length > 0 && !manifest.run) {
+    const found = {
+      raters: [...census.map(({ rater }) => rater), ...(await ids("SELECT DISTINCT author AS id FROM items"))],
+      facets: await ids("SELECT DISTINCT name AS id FROM facets"),
+    };
+    for (const list of ["raters", "facets"] as const) {
+      const absent = manifest[list].map(({ id }) => id).filter((id) => !found[list].includes(id));
+      if (absent.length > 0)
+        draft.warn(
+          `The manifest lists the ${list} ${quoteAll(absent)}, which the data does not hold. Check their spelling.`,
+        );
+    }
+    const listed = new Set(manifest.articles.map(({ id }) => id));
+    const used = await ids("SELECT DISTINCT article AS id FROM items WHERE article IS NOT NULL ORDER BY 1");
+    const unlisted = used.filter((id) => !listed.has(id));
+    if (unlisted.length > 0 && listed.size > used.length - unlisted.length) {
+      draft.warn(
+        `Items name the articles ${quoteAll(unlisted)}, while some that the manifest lists have no items. Check their spelling.`,
+      );
+    }
+  }
+  for (const table of ["raters", "articles"]) {
+    const spellings = new Map<string, string[]>();
+    for (const id of await ids(`SELECT id FROM ${table}`))
+      spellings.set(columnKey(id), [...(spellings.get(columnKey(id)) ?? []), id]);
+    for (const alike of [...spellings.values()].filter(({ length }) => length > 1)) {
+      draft.warn(
+        `The ${table} ${quoteAll(alike)} differ only in case or spacing, and are kept apart. If they are one, spell them alike.`,
+      );
+    }
+  }
+}

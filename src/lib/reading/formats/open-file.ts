@@ -1,0 +1,87 @@
+import { DataError } from "../../study/errors.js";
+import type { FileEntry } from "../../study/files.js";
+import { enforceLimit } from "../../study/limits.js";
+import type { Host, Input } from "./input.js";
+import type { Sheet } from "./sheet.js";
+import { decodeHead, decodeText } from "./text.js";
+
+export interface OpenedFile {
+  /** Several only for a workbook. */
+  sheets: Sheet[];
+  /** Set where the file is another tool's output. */
+  imported?: { format: string; notes: string[] };
+}
+
+const TABLE_FORMATS = ["csv", "tsv", "xlsx", "json", "jsonl", "parquet"];
+
+/** First bytes, as Latin-1, of files that cannot be read, and what to do instead. */
+const UNREADABLE = [
+  ["\xd0\xcf\x11\xe0", "an old or password-protected Excel workbook. Save it as .xlsx without a password, or as CSV"],
+  ["\x1f\x8b", "compressed. Unpack it first"],
+  ["%PDF", "a PDF. Export the table as CSV"],
+  ["version https://git-lfs", 'a Git LFS pointer, not the data. Fetch the data with "git lfs pull"'],
+];
+
+/** Reads a file of any format into sheets. Its content tells the format, as names often mislead. */
+export async function openFile(host: Host, input: Input, entry: FileEntry): Promise<OpenedFile> {
+  const format = entry.format ?? findFormat(input);
+  if (format === "csv" || format === "tsv") {
+    return { sheets: [await (await import("./delimited.js")).readDelimited(host, input, entry)] };
+  }
+  if (format === "parquet") return { sheets: [await (await import("./parquet.js")).readParquet(host, input)] };
+
+  enforceLimit("parsedBytes", input.size, input.name, "Split it, or save it as CSV or Parquet.");
+  const bytes = await input.bytes();
+  if (format === "xlsx" || format === "zip") {
+    const { listArchive, readSheets } = await import("./workbook.js");
+    const isWorkbook = format === "xlsx" || listArchive(input.name, bytes).has("xl/workbook.xml");
+    if (isWorkbook) return { sheets: await readSheets(host, input.name, bytes, entry) };
+  }
+  if (format !== "json" && format !== "jsonl") {
+    const opened = await importFile(host, input, bytes, entry);
+    if (opened) return opened;
+    throw new DataError(`${input.name} is neither an .xlsx workbook nor a known tool's log. Save it as .xlsx or CSV.`);
+  }
+  const { isJsonLines, parseJson, readJson, readJsonLines } = await import("./json.js");
+  const text = decodeText(bytes);
+  if (entry.format === "jsonl" || isJsonLines(text) || (format === "jsonl" && !/^\s*\[/.test(text)))
+    return { sheets: [await readJsonLines(host, input.name, text)] };
+  const json = await parseJson(input.name, text);
+  const opened = entry.format ? undefined : await importFile(host, input, bytes, entry, json);
+  return opened ?? { sheets: [await readJson(host, input.name, json, entry)] };
+}
+
+function findFormat({ name, head }: Input): string {
+  if (head.length === 0) throw new DataError(`${name} is empty.`);
+  const start = String.fromCharCode(...head.subarray(0, 32));
+  if (start.startsWith("PAR1")) return "parquet";
+  if (start.startsWith("PK\x03\x04")) return "zip";
+  const unreadable = UNREADABLE.find(([signature]) => start.startsWith(signature));
+  if (unreadable) throw new DataError(`${name} is ${unreadable[1]}.`);
+  const text = decodeHead(head.subarray(0, 4096));
+  if (text.includes("\0"))
+    throw new DataError(`${name} is binary, or UTF-16 without a byte-order mark. Save it as UTF-8.`);
+  if (/^\s*<(!doctype html|html|\?xml)/i.test(text)) {
+    throw new DataError(`${name} is a web page or XML, not a table. Use the raw file, or export it as CSV.`);
+  }
+  if (/\.(jsonl|ndjson)$/i.test(name)) return "jsonl";
+  return /^\s*(\{\s*("|\}|$)|\[\s*([[{\]]|$))/.test(text) || /\.json$/i.test(name) ? "json" : "csv";
+}
+
+async function importFile(
+  host: Host,
+  { name }: Input,
+  bytes: Uint8Array,
+  { format, articleField }: FileEntry,
+  json?: unknown,
+): Promise<OpenedFile | undefined> {
+  const { IMPORT_FORMATS, importRecords } = await import("../importers/index.js");
+  const formats: string[] = [...TABLE_FORMATS, ...IMPORT_FORMATS];
+  if (format && !formats.includes(format)) {
+    throw new DataError(`${name}: there is no format "${format}". Use one of ${formats.join(", ")}, or leave it out.`);
+  }
+  const imported = await importRecords({ name, bytes }, { format, json, articleField });
+  if (!imported) return undefined;
+  const sheet = await (await import("./json.js")).readRecords(host, name, imported.records);
+  return { sheets: [sheet], imported: { format: imported.format, notes: imported.notes } };
+}

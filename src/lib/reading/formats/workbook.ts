@@ -1,0 +1,48 @@
+import { unzipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { DataError, messageOf } from "../../study/errors.js";
+import type { FileEntry } from "../../study/files.js";
+import { enforceLimit } from "../../study/limits.js";
+import { columnKey } from "../columns/names.js";
+import { quote, quoteAll } from "../problems.js";
+import type { Host } from "./input.js";
+import { cellText, type Sheet, SheetWriter } from "./sheet.js";
+
+/** The names and unpacked sizes of a zip archive's members, without unpacking any. */
+export function listArchive(file: string, bytes: Uint8Array): Map<string, number> {
+  const members = new Map<string, number>();
+  try {
+    unzipSync(bytes, { filter: ({ name, originalSize }) => members.set(name, originalSize) && false });
+  } catch {
+    throw new DataError(`${file} is damaged or incomplete. Save or download it again.`);
+  }
+  return members;
+}
+
+/** The sheet that the entry names, or else every sheet that holds something. */
+export async function readSheets(host: Host, file: string, bytes: Uint8Array, entry: FileEntry): Promise<Sheet[]> {
+  enforceLimit("workbookBytes", bytes.length, file, "Save it as CSV.");
+  const unpacked = [...listArchive(file, bytes).values()].reduce((sum, size) => sum + size, 0);
+  enforceLimit("parsedBytes", unpacked, `${file}, unpacked`, "Save it as CSV.");
+  // Excel stores 0.55 as 0.55000000000000004, and a long id must keep its digits.
+  const parseNumber = (text: string): string =>
+    /^\d+$/.test(text) ? text : String(Number(Number(text).toPrecision(15)));
+  const tabs = await readWorkbook(bytes.slice().buffer, { parseNumber, trim: false }).catch((error) => {
+    throw new DataError(`${file} cannot be read as an Excel workbook (${messageOf(error)}). Save it again as .xlsx.`);
+  });
+  const filled = tabs.filter(({ data }) => data.length > 0);
+  const wanted = filled.filter(({ sheet }) => entry.sheet === undefined || columnKey(sheet) === columnKey(entry.sheet));
+  if (filled.length === 0) throw new DataError(`${file} is empty.`);
+  if (wanted.length === 0) {
+    const names = quoteAll(filled.map(({ sheet }) => sheet));
+    throw new DataError(`${file} has no sheet ${quote(entry.sheet ?? "")} with data. Its sheets are ${names}.`);
+  }
+  const sheets: Sheet[] = [];
+  for (const { sheet: tab, data } of wanted) {
+    const writer = new SheetWriter(filled.length > 1 ? `${file}, sheet ${quote(tab)}` : file);
+    for (const [index, row] of data.entries()) writer.add(index + 1, row.map(cellText));
+    if (writer.firstRows.length > 0) sheets.push({ ...(await writer.finishGrid(host, entry)), tab });
+  }
+  if (sheets.length === 0) throw new DataError(`${file} is empty.`);
+  return sheets;
+}

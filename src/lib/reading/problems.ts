@@ -1,0 +1,54 @@
+import { DataError } from "../study/errors.js";
+import { formatCount } from "../study/limits.js";
+
+/** How many problems a command other than `check` prints. */
+const BRIEF = 10;
+
+export interface Place {
+  file?: string;
+  /** As the user would look for it: "row 12", "rows 3 and 9", "line 4". */
+  row?: string;
+  column?: string;
+}
+
+/** An error stops the study from loading. A warning says what was left out or assumed. */
+export interface Problem extends Place {
+  severity: "error" | "warning";
+  /** The cause, then the fix. */
+  message: string;
+}
+
+export class InvalidStudyError extends DataError {
+  readonly problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    super(summarise(problems.filter((problem) => problem.severity === "error")).join("\n"));
+    this.problems = problems;
+  }
+}
+
+export function describeProblem({ file, row, column, message }: Problem): string {
+  const place = [file, row, column && `column ${quote(column)}`].filter(Boolean).join(", ");
+  return place ? `${place}: ${message}` : message;
+}
+
+export function summarise(problems: Problem[]): string[] {
+  const lines = problems.slice(0, BRIEF).map(describeProblem);
+  if (problems.length > BRIEF)
+    lines.push(`… and ${problems.length - BRIEF} more, which "alignment-atlas check" lists.`);
+  return lines;
+}
+
+/** A user's text inside a message: short, on one line, and unable to send codes to a terminal. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}…` : text);
+}
+
+export function quoteAll(texts: readonly string[], most = 8): string {
+  const shown = texts.slice(0, most).map(quote).join(", ");
+  return texts.length > most ? `${shown} and ${texts.length - most} more` : shown;
+}
+
+export function count(n: number, singular: string, plural = `${singular}s`): string {
+  return `${formatCount(n)} ${n === 1 ? singular : plural}`;
+}

@@ -1,0 +1,63 @@
+import { literal, literals } from "../../database/sql.js";
+import { describeScale } from "../../study/scale.js";
+import { tidy } from "../columns/names.js";
+import type { Draft } from "../draft.js";
+import { beyondRange, offScale } from "../finish/criteria.js";
+import { quote } from "../problems.js";
+import { isMissingWord, labelKey } from "./cell-sql.js";
+import { readReplies } from "./replies.js";
+import { reportRows } from "./report-rows.js";
+import { DECLARE_IT, type SettledScale } from "./settle-scale.js";
+import type { Source } from "./source.js";
+
+/** Gives each of a criterion's cells its value and status. */
+export async function readCells(draft: Draft, criterion: string, { scale, numeric, raw }: SettledScale): Promise<void> {
+  const own = `criterion = ${literal(criterion)} AND role <> 'reply'`;
+  const labels = scale.type === "continuous" ? [] : scale.labels;
+  const byLabel = labels.map((label, index) => {
+    const asNumber =
+      /^[+-]?[\d.]+$/.test(label) && Number.isFinite(Number(label)) ? `OR number = ${literal(Number(label))}` : "";
+    return `WHEN ${labelKey("word")} = ${labelKey(literal(tidy(label)))} ${asNumber} THEN ${literal(scale.type === "continuous" ? null : scale.points[index])}::DOUBLE`;
+  });
+  // A reference may be a mean, and so lie between the points.
+  const fits = `CASE WHEN role = 'reference' AND ${scale.type !== "nominal"} THEN NOT (${beyondRange(scale, "number")})
+    ELSE NOT (${offScale(draft, scale, "number")}) END`;
+  await draft.db.run(`
+    UPDATE cells SET value = CASE WHEN method IN (${literals(raw)}) THEN number ${byLabel.join(" ")}
+      WHEN ${numeric} AND ${fits} THEN number END WHERE ${own}`);
+  await draft.db.run(`
+    UPDATE cells SET status = CASE WHEN value IS NOT NULL THEN 'ok' WHEN number IS NOT NULL THEN 'out_of_scale'
+      WHEN ${isMissingWord("word")} OR lower(word) = 'none' THEN 'blank'
+      WHEN lower(word) IN ('refused', 'error') THEN lower(word) ELSE 'unparsed' END WHERE ${own}`);
+  await readReplies(draft, criterion, scale);
+}
+
+interface Unread {
+  cell: string;
+  role: string;
+  criterion: string;
+  status: string;
+}
+
+/** Names the rows whose cell is neither on its scale nor empty. Returns their number. */
+export function reportUnread(
+  draft: Draft,
+  source: Source,
+  rows: string,
+  scales: Map<string, SettledScale>,
+): Promise<number> {
+  return reportRows<Unread>(draft, source, {
+    from: rows,
+    where: "status IN ('unparsed', 'out_of_scale')",
+    severity: "warning",
+    describe({ cell, role, criterion, status }) {
+      const scale = describeScale((scales.get(criterion) as SettledScale).scale);
+      const fate = role === "reference" ? "the item has no given reference" : `it counts as missing (${status})`;
+      if (role === "reply")
+        return `${quote(cell)} gives no clear answer on the scale (${scale}), so ${fate}. Correct it, or ask again.`;
+      const fix =
+        status === "unparsed" ? 'map it under "labels:" in a manifest' : `declare the right scale ${DECLARE_IT}`;
+      return `${quote(cell)} is not on the scale (${scale}), so ${fate}. Correct it, or ${fix}.`;
+    },
+  });
+}

@@ -1,0 +1,142 @@
+import { literal } from "../../database/sql.js";
+import { DataError } from "../../study/errors.js";
+import type { FileEntry } from "../../study/files.js";
+import { enforceLimit } from "../../study/limits.js";
+import { has } from "../columns/plan.js";
+import type { Draft } from "../draft.js";
+import type { Host, Input } from "../formats/input.js";
+import { openFile } from "../formats/open-file.js";
+import { count, quote, quoteAll } from "../problems.js";
+import { answersSql, referencesSql } from "./answers.js";
+import { addArticlesAndRaters } from "./articles-and-raters.js";
+import { checkDecimalMark, collectCells, createCells, withReadings } from "./cells.js";
+import { chooseSource } from "./choose-source.js";
+import { addItems } from "./items.js";
+import { listMaybePeople } from "./maybe-people.js";
+import { addRatings, addReferences } from "./ratings.js";
+import { readCells, reportUnread } from "./read-cells.js";
+import { type SettledScale, settleScale } from "./settle-scale.js";
+import { DEFAULT_CRITERION, type Source } from "./source.js";
+import { tidyRows } from "./tidy-rows.js";
+
+export interface StudyFile {
+  entry: FileEntry;
+  open(): Promise<Input>;
+}
+
+/** Reads a study's files into its tables. `alone` if no other loader adds ratings. */
+export async function readFiles(draft: Draft, host: Host, files: StudyFile[], alone: boolean): Promise<void> {
+  const sources = await openSources(draft, host, files);
+  const [answers, references] = await collectAllCells(draft, sources);
+  const scales = await settleScales(draft);
+  const unread = await draft.db.query<{ source: number }>(
+    "SELECT DISTINCT source FROM cells WHERE status IN ('unparsed', 'out_of_scale')",
+  );
+  for (const [rows, roles] of [
+    [answers, "'rating', 'reply'"],
+    [references, "'reference'"],
+  ] as const) {
+    let total = 0;
+    for (const [source, sql] of rows) {
+      const read = await withReadings(draft, source, sql, roles);
+      rows.set(source, read);
+      if (unread.some((found) => found.source === source.index))
+        total += await reportUnread(draft, source, read, scales);
+    }
+    if (rows === references && total > 0)
+      draft.note(`Left out, as not on the scale: the given reference on ${count(total, "row")}.`);
+  }
+  await addArticlesAndRaters(draft, sources);
+  await listMaybePeople(draft, sources);
+  await addItems(draft, sources);
+  await addReferences(draft, sources, references);
+  await addRatings(draft, sources, answers, alone);
+  draft.stopIfFailed();
+  if (answers.size > 0) await keepScaledScores(draft, scales);
+}
+
+/** Tries every file before it stops, so that one run reports on them all. */
+async function openSources(draft: Draft, host: Host, files: StudyFile[]): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const { entry, open } of files) {
+    const input = await open();
+    try {
+      const { sheets, imported } = await openFile(host, input, entry);
+      for (const note of imported?.notes ?? []) draft.note(note);
+      const source = { index: sources.length, ...(await chooseSource(draft, sheets, entry)) };
+      await tidyRows(draft, source);
+      sources.push(source);
+    } catch (error) {
+      if (!(error instanceof DataError)) throw error;
+      draft.fail(error.message);
+    }
+  }
+  // Rows without an id are already reported. The rest can still be checked.
+  if (sources.length < files.length) draft.stopIfFailed();
+  return sources;
+}
+
+async function collectAllCells(draft: Draft, sources: Source[]): Promise<[Map<Source, string>, Map<Source, string>]> {
+  await createCells(draft);
+  const declared = draft.manifest.criteria[0]?.id;
+  const answers = new Map<Source, string>();
+  for (const source of sources.filter(({ entry }) => entry.table === "ratings")) {
+    answers.set(source, answersSql(source, declared ?? DEFAULT_CRITERION));
+    await collectCells(draft, source, answers.get(source) as string);
+  }
+  const [{ total }] = await draft.db.query<{ total: number }>("SELECT coalesce(sum(n), 0) AS total FROM cells");
+  enforceLimit("ratings", total, draft.id, "Split the study.");
+  const rated = await criteriaOfCells(draft);
+  const references = new Map<Source, string>();
+  for (const source of sources.filter(({ plan }) => has(plan, "reference"))) {
+    if (!declared && rated.length > 1 && !has(source.plan, "criterion")) {
+      throw new DataError(
+        `${source.sheet.file}: its references could be on any of ${quoteAll(rated)}. Add a "criterion" column, or "set: {criterion: …}".`,
+      );
+    }
+    references.set(source, referencesSql(source, declared ?? rated[0] ?? DEFAULT_CRITERION));
+    await collectCells(draft, source, references.get(source) as string);
+  }
+  for (const source of sources) await checkDecimalMark(draft, source);
+  return [answers, references];
+}
+
+/** In the order of the files, so that the first is the default. */
+async function criteriaOfCells(draft: Draft): Promise<string[]> {
+  const found = await draft.db.query<{ criterion: string }>(
+    "SELECT criterion FROM cells GROUP BY criterion ORDER BY min(source * 1e12 + earliest), criterion",
+  );
+  enforceLimit("criteria", found.length, draft.id, "Check that the criterion column names what was asked, not items.");
+  return found.map(({ criterion }) => criterion);
+}
+
+async function settleScales(draft: Draft): Promise<Map<string, SettledScale>> {
+  const scales = new Map<string, SettledScale>();
+  const declared = draft.manifest.criteria.map(({ id }) => id);
+  for (const criterion of await criteriaOfCells(draft)) {
+    if (declared.length > 0 && !declared.includes(criterion)) {
+      draft.warn(
+        `The files use the criterion ${quote(criterion)}, but the manifest lists ${quoteAll(declared)}. List it, or correct its spelling.`,
+      );
+    }
+    const settled = await settleScale(draft, criterion);
+    await readCells(draft, criterion, settled);
+    scales.set(criterion, settled);
+    const rated = await draft.db.query(
+      `SELECT 1 FROM cells WHERE criterion = ${literal(criterion)} AND role <> 'reference' LIMIT 1`,
+    );
+    if (rated.length > 0 || !settled.numeric) draft.scales.set(criterion, settled.scale);
+  }
+  return scales;
+}
+
+async function keepScaledScores(draft: Draft, scales: Map<string, SettledScale>): Promise<void> {
+  for (const [criterion, { scaled }] of scales) {
+    for (const method of scaled) {
+      const where = `criterion = ${literal(criterion)} AND method = ${literal(method)}`;
+      const raters = await draft.db.query<{ rater: string }>(`SELECT DISTINCT rater FROM answers WHERE ${where}`);
+      draft.scaledAlready.push(...raters.map(({ rater }) => ({ rater, criterion, method })));
+      draft.note(`Scores by ${quote(method)} were taken as already scaled, and are shown as given.`);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import { literal } from "../../database/sql.js";
+import { enforceLimit, LIMITS } from "../../study/limits.js";
+import { FIELDS, type Field, tidy } from "../columns/names.js";
+import { SUMMARY } from "../columns/wide.js";
+import type { Draft } from "../draft.js";
+import { quote } from "../problems.js";
+import { cleaned, isPlain } from "./cell-sql.js";
+import { reportRows } from "./report-rows.js";
+import { columnName, fieldColumn, fieldSql, placeOf, type Source } from "./source.js";
+
+const KEYS: Field[] = ["item", "rater", "criterion", "method", "sample", "status"];
+
+/** Cleans a sheet's ids in place, and deals with rows that are not data. A clean sheet costs one pass. */
+export async function tidyRows(draft: Draft, source: Source): Promise<void> {
+  const { sheet, plan, entry } = source;
+  const ids: Field[] = [FIELDS[entry.table][0]];
+  if (entry.table === "ratings" && plan.fields.has("rater")) ids.push("rater");
+  const keys = [...new Set([...ids, ...KEYS].flatMap((field) => plan.fields.get(field) ?? []))];
+  const idColumns = ids.flatMap((field) => plan.fields.get(field) ?? []);
+  const isHeader = idColumns
+    .map((column) => `c${column} = ${literal(tidy(sheet.header[column]) || null)}`)
+    .join(" AND ");
+  const lacksId = ids.map((field) => `${fieldSql(source, field)} IS NULL`).join(" OR ");
+  const measures = [
+    ...sheet.header.map((_, column) => `max(strlen(c${column})) AS longest${column}`),
+    `bool_or(${[...keys.map((column) => `NOT ${isPlain(`c${column}`)}`), lacksId, isHeader || "false"].join(" OR ")}) AS untidy`,
+  ];
+  const [found] = await draft.db.query<Record<string, number>>(`SELECT ${measures} FROM ${sheet.table}`);
+  for (const column of sheet.header.keys()) await checkLength(draft, source, column, found[`longest${column}`], keys);
+  for (const { number, cells } of sheet.above) {
+    draft.warn(`${quote(cells.join(" ").trim())} stands above the header, and is not read.`, {
+      file: sheet.file,
+      row: `row ${number}`,
+    });
+  }
+  for (const column of plan.unnamed) if (found[`longest${column}`] > 0) await reportUnnamed(draft, source, column);
+
+  const drop = async (where: string, why?: string): Promise<void> => {
+    if (why) await reportRows(draft, source, { where, severity: "warning", describe: () => why });
+    await draft.db.run(`DELETE FROM ${sheet.table} WHERE ${where}`);
+  };
+  if (found.untidy) {
+    for (const cell of keys.map((column) => `c${column}`)) {
+      await draft.db.run(`UPDATE ${sheet.table} SET ${cell} = ${cleaned(cell)} WHERE NOT ${isPlain(cell)}`);
+    }
+  }
+  if (entry.table === "ratings" && (found.untidy || plan.wide.length > 0)) {
+    const summary = `regexp_matches(lower(${fieldSql(source, "item")}), ${literal(SUMMARY.source)})`;
+    const atEnd = `${sheet.position} > (SELECT max(${sheet.position}) - 4 FROM ${sheet.table})`;
+    await drop(
+      `${fieldSql(source, "rater")} IS NULL AND ${atEnd} AND ${summary}`,
+      "looks like a total or an average, and is not read.",
+    );
+  }
+  if (plan.wide.length > 0 && idColumns.length > 0) {
+    const others = [...sheet.header.keys()].filter((column) => !idColumns.includes(column));
+    await drop(`NOT (${lacksId}) AND ${empty(others)}`, "holds nothing but a first cell, and is not read.");
+  }
+  if (!found.untidy) return;
+  await drop(`CASE WHEN ${lacksId} THEN ${empty([...sheet.header.keys()])} END`);
+  if (isHeader) {
+    const others = [...plan.fields.values(), ...plan.wide.map(({ column }) => [column])].flat();
+    const same = others.map((column) => `${cleaned(`c${column}`)} = ${literal(tidy(sheet.header[column]))}`);
+    await drop([isHeader, ...same].join(" AND "), "repeats the header, and is not read.");
+  }
+  const answers = [
+    plan.fields.get("rating") ?? [],
+    plan.fields.get("reply") ?? [],
+    plan.wide.map(({ column }) => column),
+  ].flat();
+  if (answers.length > 0)
+    await drop(`(${lacksId}) AND ${empty(answers)}`, `lacks a rating and its ${ids.join(" or ")}, and is not read.`);
+  for (const field of ids) {
+    await reportRows(draft, source, {
+      where: `${fieldSql(source, field)} IS NULL`,
+      severity: "error",
+      column: fieldColumn(source, field),
+      describe: () => `the ${field} is empty. Fill it in on every row (unmerge merged cells first), or remove the row.`,
+    });
+  }
+  await drop(lacksId);
+}
+
+function empty(columns: number[]): string {
+  return `NOT regexp_matches(concat('', ${columns.map((column) => `c${column}`)}), '[^\\s\\p{Z}]')`;
+}
+
+async function checkLength(draft: Draft, source: Source, column: number, bytes: number, keys: number[]): Promise<void> {
+  const limit = keys.includes(column) ? "idLength" : "textLength";
+  if (bytes <= LIMITS[limit][0]) return;
+  const [{ position, characters }] = await draft.db.query<{ position: number; characters: number }>(
+    `SELECT ${source.sheet.position} AS position, length(c${column}) AS characters FROM ${source.sheet.table} ORDER BY 2 DESC NULLS LAST LIMIT 1`,
+  );
+  const { file, row } = placeOf(source, position);
+  enforceLimit(limit, characters, `${file}, ${row}, column ${quote(columnName(source, column) ?? "")}`, "Shorten it.");
+}
+
+async function reportUnnamed(draft: Draft, source: Source, column: number): Promise<void> {
+  const { header, delimiter, file } = source.sheet;
+  // Past the header of a text file, a cell means that those before it may have shifted.
+  if (delimiter && column > header.findLastIndex((name) => name.trim())) {
+    await reportRows(draft, source, {
+      where: `${cleaned(`c${column}`)} IS NOT NULL`,
+      severity: "error",
+      describe: () =>
+        `has more cells than the header. Put quotation marks around any cell that holds ${quote(delimiter)}, or name the column.`,
+    });
+  } else {
+    draft.warn("has no name, and is not read. Name it to keep it.", { file, column: columnName(source, column) });
+  }
+}

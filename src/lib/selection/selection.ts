@@ -1,0 +1,156 @@
+import { literals } from "../database/sql.js";
+import type { Catalogue, CriterionInfo, RaterInfo } from "../study/catalogue.js";
+import { defaultThreshold, type Scale } from "../study/scale.js";
+import { type State, valuesOf } from "../study/state.js";
+import { type Choice, chosen, chosenOne, type ItemField, positiveNumber } from "./filters.js";
+import type { Frame } from "./frame.js";
+import type { ItemKeys } from "./item-keys.js";
+import type { StudyData } from "./study-data.js";
+
+export interface Series extends RaterInfo {
+  index: number;
+  rater: number;
+  method: string;
+}
+
+export interface ItemFilter {
+  field: ItemField;
+  choices: Choice[];
+}
+
+/** A study under a set of filters: what every analysis starts from. */
+export interface Selection {
+  study: StudyData;
+  catalogue: Catalogue;
+  keys: ItemKeys;
+  frame: Frame;
+  criterion: CriterionInfo;
+  scale: Scale;
+  state: State;
+  filters: ItemFilter[];
+  /** By item: 1 if the filters keep it. */
+  mask: Uint8Array;
+  /** The kept items that have a score, ascending. */
+  items: Int32Array;
+  /** The chosen raters, by each chosen method. */
+  series: Series[];
+  methods: string[];
+  /** The one method of a view that shows one, and the chosen raters by it. */
+  method: string;
+  models: Series[];
+  humans: Series[];
+  threshold: number;
+}
+
+export async function select(study: StudyData, state: State): Promise<Selection> {
+  const { catalogue } = study;
+  const criterion = chosenOne(state, "criterion", catalogue.criteria) ?? catalogue.criteria[0];
+  const raters = chosen(state, "rater", catalogue.raters).map(({ id }) => id);
+  const asked = chosen(state, "method", catalogue.methods).map(({ id }) => id);
+  const [keys, frame] = await Promise.all([study.keys(), study.frame(catalogue.criteria.indexOf(criterion))]);
+  const series = seriesOf(catalogue, criterion).filter(
+    ({ id, kind, method }) =>
+      (raters.length === 0 || raters.includes(id)) &&
+      (asked.length === 0 || asked.includes(method) || kind === "human"),
+  );
+  const scored = criterion.methods.filter((method) =>
+    series.some((each) => each.kind === "model" && each.method === method),
+  );
+  const methods = scored.length > 0 ? scored : asked.length > 0 ? asked : criterion.methods;
+  const threshold =
+    criterion.scale.type === "nominal" ? 1 : (positiveNumber(state, "threshold") ?? thresholdOf(criterion));
+  let kept!: Pick<Selection, "filters" | "mask" | "items">;
+  // Where no side of a split is named, the first that has data is shown.
+  for (const side of splitStates(study, state)) {
+    kept = await filterItems(study, frame, side);
+    if (kept.items.length > 0) break;
+  }
+  const base = { study, catalogue, keys, frame, criterion, scale: criterion.scale, state, series, methods, threshold };
+  return withMethod({ ...base, ...kept }, methods[0]);
+}
+
+export function thresholdOf(criterion: CriterionInfo): number {
+  return criterion.threshold ?? defaultThreshold(criterion.scale);
+}
+
+export function seriesOf({ series, raters }: Catalogue, criterion: CriterionInfo): Series[] {
+  return criterion.series.map((index) => ({ ...raters[series[index].rater], ...series[index], index }));
+}
+
+/** People who answered in only one way are compared with models by every method. */
+export function withMethod(selection: Omit<Selection, "method" | "models" | "humans">, method: string): Selection {
+  const { series } = selection;
+  const people = series.filter(({ kind }) => kind === "human");
+  const ways = new Map<number, number>();
+  for (const { rater } of people) ways.set(rater, (ways.get(rater) ?? 0) + 1);
+  return {
+    ...selection,
+    method,
+    models: series.filter((each) => each.kind === "model" && each.method === method),
+    humans: people.filter((each) => each.method === method || ways.get(each.rater) === 1),
+  };
+}
+
+/** The state once for each side of the study's splits that it allows. */
+export function splitStates({ fields }: StudyData, state: State): State[] {
+  return fields
+    .filter((field) => field.split)
+    .reduce<State[]>(
+      (states, { key, choices }) => {
+        const sides = valuesOf(state, key).length > 0 ? chosen(state, key, choices) : choices;
+        return states.flatMap((each) => sides.map(({ id }) => ({ ...each, [key]: [id] })));
+      },
+      [state],
+    );
+}
+
+/** The selection with only those of its items that pass a test. */
+export function narrow(selection: Selection, keep: (item: number) => boolean): Selection {
+  const items = selection.items.filter(keep);
+  if (items.length === selection.items.length) return selection;
+  const mask = new Uint8Array(selection.mask.length);
+  for (const item of items) mask[item] = 1;
+  return { ...selection, items, mask };
+}
+
+async function filterItems(
+  study: StudyData,
+  frame: Frame,
+  state: State,
+): Promise<Pick<Selection, "filters" | "mask" | "items">> {
+  const filters = study.fields
+    .map((field) => ({ field, choices: chosen(state, field.key, field.choices) }))
+    .filter(({ choices }) => choices.length > 0);
+  const mask = new Uint8Array(study.catalogue.items).fill(Number(filters.length === 0));
+  if (filters.length > 0) {
+    const tests = filters.map(
+      ({ field, choices }) => `${field.keyColumn} IN (${literals(choices.map(({ code }) => code))})`,
+    );
+    await study.store.db.scan(`SELECT i FROM filter_keys WHERE ${tests.join(" AND ")}`, ({ i }, length) => {
+      for (let row = 0; row < length; row++) mask[i[row]] = 1;
+    });
+  }
+  const items = new Int32Array(mask.length);
+  let count = 0;
+  for (let item = 0; item < mask.length; item++)
+    if (mask[item] && frame.start[item + 1] > frame.start[item]) items[count++] = item;
+  return { filters, mask, items: items.subarray(0, count) };
+}
+
+/** For each series of the study, its position in this list, or -1. */
+export function slotsOf({ series }: Catalogue, list: Series[]): Int32Array {
+  const slots = new Int32Array(series.length).fill(-1);
+  for (const [slot, { index }] of list.entries()) slots[index] = slot;
+  return slots;
+}
+
+/** Whether any chosen rater scored any kept item. */
+export function hasScores({ catalogue, series, items, frame }: Selection): boolean {
+  const slots = slotsOf(catalogue, series);
+  return (
+    series.length > 0 &&
+    items.some((item) =>
+      frame.series.subarray(frame.start[item], frame.start[item + 1]).some((each) => slots[each] >= 0),
+    )
+  );
+}

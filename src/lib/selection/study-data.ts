@@ -1,0 +1,44 @@
+import type { Store } from "../store/store.js";
+import type { Catalogue } from "../study/catalogue.js";
+import { type ItemField, itemFields } from "./filters.js";
+import { type Frame, loadFrame } from "./frame.js";
+import { type ItemKeys, loadItemKeys } from "./item-keys.js";
+
+/** An open study. It reads each table at most once, and forgets a failed read so that a retry can succeed. */
+export class StudyData {
+  readonly store: Store;
+  readonly catalogue: Catalogue;
+  readonly fields: ItemField[];
+  readonly #loads = new Map<string, Promise<unknown>>();
+
+  constructor(store: Store) {
+    this.store = store;
+    this.catalogue = store.catalogue;
+    this.fields = itemFields(store.catalogue);
+  }
+
+  keys(): Promise<ItemKeys> {
+    return this.once("keys", () => loadItemKeys(this.store));
+  }
+
+  frame(criterion: number): Promise<Frame> {
+    return this.once(`frame ${criterion}`, () => loadFrame(this.store, criterion));
+  }
+
+  once<T>(name: string, load: () => Promise<T>): Promise<T> {
+    const loading = this.#loads.get(name) ?? load();
+    this.#loads.set(name, loading);
+    loading.catch(() => this.#loads.delete(name));
+    return loading as Promise<T>;
+  }
+}
+
+const derived = new WeakMap<Frame, Map<string, unknown>>();
+
+/** Keeps what follows from a frame alone, and so holds under every filter. */
+export function perFrame<T>(frame: Frame, name: string, compute: () => T): T {
+  const known = derived.get(frame) ?? new Map<string, unknown>();
+  derived.set(frame, known);
+  if (!known.has(name)) known.set(name, compute());
+  return known.get(name) as T;
+}

@@ -1,0 +1,81 @@
+import type { Sums } from "./sums.js";
+import type { Value } from "./value.js";
+
+export type Statistic = (sums: Float64Array) => Value;
+
+/** A statistic, and its value with each cluster left out in turn (Efron and Tibshirani 1993, chapter 11). */
+export interface Resampled {
+  value: Value;
+  /** NaN where the statistic is undefined without that cluster. */
+  replicates: Float64Array;
+  /** 1 for each cluster that holds data. */
+  used: Uint8Array;
+  /** The number of clusters that the interval rests on. */
+  clusters: number;
+  /** The fewest clusters that give an interval, for a statistic that needs more than most. */
+  fewest?: number;
+}
+
+export function jackknife(sums: Sums, statistic: Statistic): Resampled {
+  const { total, width, data } = sums;
+  const value = statistic(total);
+  const replicates = new Float64Array(sums.clusters).fill(numeric(value));
+  const used = new Uint8Array(sums.clusters);
+  const rest = new Float64Array(width);
+  let clusters = 0;
+  for (let cluster = 0; cluster < sums.clusters && typeof value === "number"; cluster++) {
+    if (data[cluster * width] === 0) continue;
+    for (let slot = 0; slot < width; slot++) rest[slot] = total[slot] - data[cluster * width + slot];
+    replicates[cluster] = numeric(statistic(rest));
+    used[cluster] = 1;
+    clusters++;
+  }
+  return { value, replicates, used, clusters };
+}
+
+/** A function of several statistics over the same clusters. It keeps their pairing, and so their correlation. */
+export function combine(parts: Resampled[], formula: (values: number[]) => number): Resampled {
+  const missing = parts.find((part) => typeof part.value === "string");
+  if (missing) return missing;
+  const used = parts[0].used.map((_, cluster) => Number(parts.some((part) => part.used[cluster])));
+  return {
+    value: formula(parts.map((part) => part.value as number)),
+    replicates: parts[0].replicates.map((_, cluster) => formula(parts.map((part) => part.replicates[cluster]))),
+    used,
+    clusters: used.reduce((sum, flag) => sum + flag, 0),
+  };
+}
+
+/** The side with fewer clusters sets the degrees of freedom, which matters when the sides share none. */
+export function difference(a: Resampled, b: Resampled): Resampled {
+  return { ...combine([a, b], ([first, second]) => first - second), clusters: Math.min(a.clusters, b.clusters) };
+}
+
+/** The mean of those parts that are defined. */
+export function average(parts: Resampled[]): Resampled {
+  const defined = parts.filter((part) => typeof part.value === "number");
+  if (defined.length === 0) return parts[0] ?? undefinedBecause("there is nothing to average");
+  return combine(defined, (values) => values.reduce((sum, value) => sum + value, 0) / values.length);
+}
+
+export function undefinedBecause(reason: string): Resampled {
+  return { value: reason, replicates: new Float64Array(0), used: new Uint8Array(0), clusters: 0 };
+}
+
+export function standardError({ replicates, used }: Resampled, link?: (value: number) => number): number {
+  const values = link ? replicates.map(link) : replicates;
+  let [count, sum, squares] = [0, 0, 0];
+  for (let cluster = 0; cluster < used.length; cluster++) {
+    if (!used[cluster]) continue;
+    count++;
+    sum += values[cluster];
+  }
+  for (let cluster = 0; cluster < used.length; cluster++) {
+    if (used[cluster]) squares += (values[cluster] - sum / count) ** 2;
+  }
+  return Math.sqrt((squares * (count - 1)) / count);
+}
+
+function numeric(value: Value): number {
+  return typeof value === "number" ? value : Number.NaN;
+}

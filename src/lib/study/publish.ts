@@ -1,0 +1,9 @@
+import { z } from "zod";
+
+export const publishSchema = z.strictObject({
+  humanNames: z.boolean().default(false).describe("Publish human raters' names and e-mail addresses as they are"),
+  withhold: z
+    .array(idSchema)
+    .default([])
+    .describe("What is not published: texts, rationales, titles, countries, or a facet by its name"),
+});
