@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { idSchema } from "./fields.js";
 
 export const publishSchema = z.strictObject({
   humanNames: z.boolean().default(false).describe("Publish human raters' names and e-mail addresses as they are"),
