@@ -6,18 +6,12 @@ import { scatterFigure } from "../components/figures/scatters.js";
 import { againstBaseline, baselineRow, correlationTests, tierOf } from "../lib/analysis/alignment.js";
 import { againstReference } from "../lib/analysis/comparison.js";
 import { estimate, withinArticles } from "../lib/analysis/errors.js";
-import {
-  BY_R,
-  baselineFinding,
-  type ModelErrors,
-  modelErrors,
-  rankingFinding,
-  rankModels,
-} from "../lib/findings/models.js";
-import { onSide, referenceName, seriesName } from "../lib/findings/words.js";
+import { BY_R, type ModelErrors, modelErrors, rankModels } from "../lib/analysis/model-ranking.js";
+import { baselineFinding, rankingFinding } from "../lib/findings/models.js";
 import type { Selection } from "../lib/selection/selection.js";
 import { coefficientInterval, interval } from "../lib/statistics/interval.js";
 import { show, withInterval } from "../lib/text/format.js";
+import { onSide, referenceName, seriesName } from "../lib/text/words.js";
 import type { Figure } from "../page/page.js";
 import type { Links, View } from "./context.js";
 

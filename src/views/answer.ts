@@ -1,10 +1,10 @@
-import { methodName } from "../lib/findings/words.js";
 import { chosen, chosenOne } from "../lib/selection/filters.js";
 import { hasScores, type Selection, select } from "../lib/selection/selection.js";
 import type { StudyData } from "../lib/selection/study-data.js";
 import type { Catalogue } from "../lib/study/catalogue.js";
 import { type State, valuesOf } from "../lib/study/state.js";
 import { listed } from "../lib/text/format.js";
+import { methodName } from "../lib/text/words.js";
 import type { Content, Page, Provenance } from "../page/page.js";
 import type { Route, ViewName } from "../page/routes.js";
 import { agreement } from "./agreement.js";

@@ -3,13 +3,14 @@ import { panelFigure } from "../components/figures/panels.js";
 import { rankingFigure } from "../components/figures/ranking.js";
 import { responseFigure } from "../components/figures/responses.js";
 import { alsFigure } from "../components/figures/scores.js";
+import { errorYardstick, modelErrors } from "../lib/analysis/model-ranking.js";
 import { panelRows } from "../lib/analysis/panels.js";
 import { hasResponses, responseSides } from "../lib/analysis/responses.js";
 import { literal } from "../lib/database/sql.js";
 import { panelFinding } from "../lib/findings/judges.js";
 import { misalignedFinding, responseFinding } from "../lib/findings/misalignment.js";
-import { errorYardstick, modelErrors } from "../lib/findings/models.js";
-import { itemsCounted } from "../lib/findings/words.js";
+
+import { itemsCounted } from "../lib/text/words.js";
 import type { Block } from "../page/page.js";
 import type { View } from "./context.js";
 

@@ -12,14 +12,14 @@ import {
 import { errorTable, type Measure, resample } from "../lib/analysis/errors.js";
 import { byArticle, byCountry, type Grouping, TOGETHER } from "../lib/analysis/grouping.js";
 import { orderItems } from "../lib/analysis/item-order.js";
-import { errorYardstick } from "../lib/findings/models.js";
-import { byMethod, itemsCounted, onSide, referenceName, valueName } from "../lib/findings/words.js";
+import { errorYardstick } from "../lib/analysis/model-ranking.js";
 import { chosenOne } from "../lib/selection/filters.js";
 import { narrow, type Selection, type Series } from "../lib/selection/selection.js";
 import { clearSign, interval, testable } from "../lib/statistics/interval.js";
 import { difference, type Resampled } from "../lib/statistics/jackknife.js";
 import { point } from "../lib/statistics/value.js";
 import { capital, withInterval } from "../lib/text/format.js";
+import { byMethod, itemsCounted, onSide, referenceName, valueName } from "../lib/text/words.js";
 import type { Block, Control, Figure } from "../page/page.js";
 import type { Links, View } from "./context.js";
 

@@ -7,11 +7,11 @@ import { bandsNote } from "../components/figures/kappa.js";
 import { LIST, paged } from "../components/figures/paging.js";
 import { CONFLICT_KINDS, type Conflicts, findConflicts } from "../lib/analysis/conflicts.js";
 import { eachDifference } from "../lib/analysis/differences.js";
-import { itemsCounted, methodName, onSide, referenceName, valueName } from "../lib/findings/words.js";
 import { chosenOne } from "../lib/selection/filters.js";
 import { scaleRange } from "../lib/study/scale.js";
 import { conflictSummary } from "../lib/tables/protocol-tables.js";
 import { capital, counted, show, withInterval } from "../lib/text/format.js";
+import { itemsCounted, methodName, onSide, referenceName, valueName } from "../lib/text/words.js";
 import type { Block, Figure } from "../page/page.js";
 import type { Links, View } from "./context.js";
 

@@ -6,7 +6,6 @@ import { bandsNote, kappaField, kappaName, weightingControl, weightingOf } from 
 import { LIST, paged } from "../components/figures/paging.js";
 import { agreementEstimate, categoryCount, kappaEstimate, tallyOf } from "../lib/analysis/agreement.js";
 import { againstRater, againstReference, type Comparison, selectedRows } from "../lib/analysis/comparison.js";
-import { referenceName, valueName } from "../lib/findings/words.js";
 import { chosenOne } from "../lib/selection/filters.js";
 import type { Selection, Series } from "../lib/selection/selection.js";
 import { classScores, macroF1 } from "../lib/statistics/classification.js";
@@ -16,6 +15,7 @@ import { UsageError } from "../lib/study/errors.js";
 import { categoryLabels } from "../lib/study/scale.js";
 import { valuesOf } from "../lib/study/state.js";
 import { capital, shorten, show, withInterval } from "../lib/text/format.js";
+import { referenceName, valueName } from "../lib/text/words.js";
 import type { Block, Control } from "../page/page.js";
 import type { Links, View } from "./context.js";
 import { headline } from "./headed.js";

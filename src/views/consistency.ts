@@ -2,9 +2,9 @@ import { dot, figure, sortedRows } from "../components/figures/figure.js";
 import { figureSql } from "../components/figures/figure-sql.js";
 import { consistencyOf } from "../lib/analysis/consistency.js";
 import { rank } from "../lib/analysis/ranking.js";
-import { unclear } from "../lib/findings/words.js";
 import { interval } from "../lib/statistics/interval.js";
 import { show } from "../lib/text/format.js";
+import { unclear } from "../lib/text/words.js";
 import type { View } from "./context.js";
 import { headed } from "./headed.js";
 

@@ -7,13 +7,13 @@ import { alsHeatmap } from "../components/figures/scores.js";
 import { errorCells } from "../lib/analysis/breakdown.js";
 import { measureOf } from "../lib/analysis/errors.js";
 import { byArticle, TOGETHER } from "../lib/analysis/grouping.js";
+import { BY_ERROR, modelErrors } from "../lib/analysis/model-ranking.js";
 import { scoreMeans } from "../lib/analysis/scores.js";
 import { misalignedFinding } from "../lib/findings/misalignment.js";
-import { BY_ERROR, modelErrors } from "../lib/findings/models.js";
-import { byMethod, onSide, referenceName } from "../lib/findings/words.js";
 import { meanOf } from "../lib/statistics/mean.js";
 import { scaleRange } from "../lib/study/scale.js";
 import { capital, counted, show } from "../lib/text/format.js";
+import { byMethod, onSide, referenceName } from "../lib/text/words.js";
 import type { View } from "./context.js";
 
 export const country: View = async (selection, links) => {

@@ -6,10 +6,10 @@ import { errorsBy } from "../lib/analysis/breakdown.js";
 import { byArticleGroup, modelsByTier } from "../lib/analysis/difficulty.js";
 import { estimate, estimates } from "../lib/analysis/errors.js";
 import { byArticle } from "../lib/analysis/grouping.js";
+import { BY_ERROR } from "../lib/analysis/model-ranking.js";
 import { hardestFinding } from "../lib/findings/misalignment.js";
-import { BY_ERROR } from "../lib/findings/models.js";
-import { articles, referenceName } from "../lib/findings/words.js";
 import { capital, counted } from "../lib/text/format.js";
+import { articles, referenceName } from "../lib/text/words.js";
 import type { View } from "./context.js";
 import { headed } from "./headed.js";
 

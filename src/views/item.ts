@@ -1,11 +1,11 @@
 import { answerName, itemFacts, itemTitle, verdictsOf } from "../components/figures/cards.js";
-import { referenceName, valueName } from "../lib/findings/words.js";
 import { thresholdOf } from "../lib/selection/selection.js";
 import type { StudyData } from "../lib/selection/study-data.js";
 import { type ItemRecord, readFamily } from "../lib/store/item-texts.js";
 import type { Catalogue } from "../lib/study/catalogue.js";
 import { type State, valuesOf } from "../lib/study/state.js";
 import { capital } from "../lib/text/format.js";
+import { referenceName, valueName } from "../lib/text/words.js";
 import type { Block, Card, Content } from "../page/page.js";
 import type { Links } from "./context.js";
 

@@ -1,10 +1,10 @@
 import { briefCards, summaryFacts } from "../components/figures/cards.js";
 import { PAGE_SIZE, paged, pageNumber } from "../components/figures/paging.js";
 import { type ItemSummaries, orderItems, summariseItems } from "../lib/analysis/item-order.js";
-import { itemsCounted } from "../lib/findings/words.js";
 import { chosenOne } from "../lib/selection/filters.js";
 import { searchItems } from "../lib/store/text-search.js";
 import { valuesOf } from "../lib/study/state.js";
+import { itemsCounted } from "../lib/text/words.js";
 import type { View } from "./context.js";
 
 const SORTS: { id: string; name: string; key(summaries: ItemSummaries, item: number): number }[] = [

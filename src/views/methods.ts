@@ -4,10 +4,10 @@ import { FAILURES, failureCounts, totalFailures } from "../lib/analysis/failures
 import { TOGETHER } from "../lib/analysis/grouping.js";
 import { scoreMeans } from "../lib/analysis/scores.js";
 import { literal } from "../lib/database/sql.js";
-import { misalignedMeans, referenceName } from "../lib/findings/words.js";
 import type { Selection } from "../lib/selection/selection.js";
 import { describeScale } from "../lib/study/scale.js";
 import { capital, counted, listed, show } from "../lib/text/format.js";
+import { misalignedMeans, referenceName } from "../lib/text/words.js";
 import type { Block, Link } from "../page/page.js";
 import type { View } from "./context.js";
 

@@ -7,10 +7,11 @@ import {
   misalignedColumns,
 } from "../components/figures/misalignment.js";
 import { responseFigure, responseHeatmap } from "../components/figures/responses.js";
+import { modelErrors } from "../lib/analysis/model-ranking.js";
 import { hasResponses, responseSides } from "../lib/analysis/responses.js";
 import { misalignedFinding, responseFinding } from "../lib/findings/misalignment.js";
-import { modelErrors } from "../lib/findings/models.js";
-import { misalignedMeans, seriesName } from "../lib/findings/words.js";
+
+import { misalignedMeans, seriesName } from "../lib/text/words.js";
 import type { Block } from "../page/page.js";
 import type { View } from "./context.js";
 import { headline } from "./headed.js";

@@ -13,13 +13,14 @@ import { againstReference } from "../lib/analysis/comparison.js";
 import { estimate } from "../lib/analysis/errors.js";
 import { failureCounts, totalFailures } from "../lib/analysis/failures.js";
 import { standInRows } from "../lib/analysis/like-for-like.js";
+import { headlineYardstick, modelErrors, rankModels } from "../lib/analysis/model-ranking.js";
 import { hasResponses, responseSides } from "../lib/analysis/responses.js";
 import { standInFinding } from "../lib/findings/judges.js";
 import { misalignedFinding, responseFinding } from "../lib/findings/misalignment.js";
-import { baselineFinding, headlineYardstick, modelErrors, rankModels } from "../lib/findings/models.js";
-import { onSide, referenceName, seriesName } from "../lib/findings/words.js";
+import { baselineFinding } from "../lib/findings/models.js";
 import { narrow, type Selection, type Series, withMethod } from "../lib/selection/selection.js";
 import { counted, show, withInterval } from "../lib/text/format.js";
+import { onSide, referenceName, seriesName } from "../lib/text/words.js";
 import type { Figure } from "../page/page.js";
 import type { Links, View } from "./context.js";
 

@@ -6,24 +6,18 @@ import { errorsBy } from "../lib/analysis/breakdown.js";
 import { failureCounts, totalFailures } from "../lib/analysis/failures.js";
 import { byArticle } from "../lib/analysis/grouping.js";
 import { standInRows } from "../lib/analysis/like-for-like.js";
+import { headlineYardstick, type ModelErrors, modelErrors, rankModels } from "../lib/analysis/model-ranking.js";
 import { panelRows } from "../lib/analysis/panels.js";
 import { peerCriterion, peerReview } from "../lib/analysis/peer-review.js";
 import { hasResponses, responseSides } from "../lib/analysis/responses.js";
 import { panelFinding, peerFinding, standInFinding } from "../lib/findings/judges.js";
 import { hardestFinding, misalignedFinding, responseFinding } from "../lib/findings/misalignment.js";
-import {
-  baselineFinding,
-  headlineYardstick,
-  type ModelErrors,
-  modelErrors,
-  rankingFinding,
-  rankModels,
-} from "../lib/findings/models.js";
-import { articles, itemsCounted } from "../lib/findings/words.js";
+import { baselineFinding, rankingFinding } from "../lib/findings/models.js";
 import { type Selection, select } from "../lib/selection/selection.js";
 import { describeScale } from "../lib/study/scale.js";
 import { without } from "../lib/study/state.js";
 import { capital, counted, listed, show } from "../lib/text/format.js";
+import { articles, itemsCounted } from "../lib/text/words.js";
 import type { Block, Link } from "../page/page.js";
 import { routesOf, type ViewName } from "../page/routes.js";
 import type { Links, View } from "./context.js";

@@ -2,6 +2,7 @@ import { dot, figure, scalingNote, sortedRows } from "../components/figures/figu
 import { errorsSql } from "../components/figures/figure-sql.js";
 import { countryHeatmap, mapFigures } from "../components/figures/maps.js";
 import { besideR } from "../lib/analysis/beside-r.js";
+import { BY_ERROR, BY_R } from "../lib/analysis/model-ranking.js";
 import {
   baselineGap,
   countrySums,
@@ -13,13 +14,12 @@ import {
   ratedCountries,
   westernFlags,
 } from "../lib/analysis/regions.js";
-import { BY_ERROR, BY_R } from "../lib/findings/models.js";
-import { byMethod, onSide } from "../lib/findings/words.js";
 import type { Selection } from "../lib/selection/selection.js";
 import { clearSign, coefficientInterval, interval } from "../lib/statistics/interval.js";
 import type { Sums } from "../lib/statistics/sums.js";
 import { point } from "../lib/statistics/value.js";
 import { counted, pValue, show, withInterval } from "../lib/text/format.js";
+import { byMethod, onSide } from "../lib/text/words.js";
 import type { Figure } from "../page/page.js";
 import type { View } from "./context.js";
 import { headed } from "./headed.js";

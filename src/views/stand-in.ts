@@ -7,11 +7,11 @@ import {
   type StandInRow,
   standInRows,
 } from "../lib/analysis/like-for-like.js";
+import { modelErrors } from "../lib/analysis/model-ranking.js";
 import { standInFinding } from "../lib/findings/judges.js";
-import { modelErrors } from "../lib/findings/models.js";
-import { directions } from "../lib/findings/words.js";
 import { clearSign } from "../lib/statistics/interval.js";
 import { show, withInterval } from "../lib/text/format.js";
+import { directions } from "../lib/text/words.js";
 import type { View } from "./context.js";
 
 const ANSWERS = ["yes", "unclear", "no"];

@@ -10,10 +10,11 @@ import { consistencyOf } from "../../src/lib/analysis/consistency.js";
 import { byArticleGroup } from "../../src/lib/analysis/difficulty.js";
 import { resample } from "../../src/lib/analysis/errors.js";
 import { standInRows } from "../../src/lib/analysis/like-for-like.js";
+import { modelErrors } from "../../src/lib/analysis/model-ranking.js";
 import { familyFavour, peerReview } from "../../src/lib/analysis/peer-review.js";
 import { rank } from "../../src/lib/analysis/ranking.js";
 import { countrySums, gapOf, gapTests, meanGap } from "../../src/lib/analysis/regions.js";
-import { modelErrors } from "../../src/lib/findings/models.js";
+
 import { select } from "../../src/lib/selection/selection.js";
 import { clearSign } from "../../src/lib/statistics/interval.js";
 import { average } from "../../src/lib/statistics/jackknife.js";

@@ -1,13 +1,13 @@
 import { group } from "d3-array";
 import { stepsBetween } from "../../lib/analysis/comparison.js";
 import type { ItemSummaries } from "../../lib/analysis/item-order.js";
-import { directions, methodName, referenceName, valueName } from "../../lib/findings/words.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { type ItemRecord, type ItemText, type Reason, readItems, readRecords } from "../../lib/store/item-texts.js";
 import { facetColumn } from "../../lib/store/stored-tables.js";
 import type { Catalogue, CriterionInfo } from "../../lib/study/catalogue.js";
 import { EPSILON } from "../../lib/study/scale.js";
 import { capital, shorten, show } from "../../lib/text/format.js";
+import { directions, methodName, referenceName, valueName } from "../../lib/text/words.js";
 import type { Card, Verdict } from "../../page/page.js";
 import type { Links } from "../../views/context.js";
 

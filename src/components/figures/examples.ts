@@ -1,7 +1,7 @@
 import { orderItems, summariseItems } from "../../lib/analysis/item-order.js";
-import { referenceName } from "../../lib/findings/words.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import type { State } from "../../lib/study/state.js";
+import { referenceName } from "../../lib/text/words.js";
 import type { Block } from "../../page/page.js";
 import type { Links } from "../../views/context.js";
 import { briefCards, fullCards, summaryFacts } from "./cards.js";

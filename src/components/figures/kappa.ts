@@ -1,12 +1,12 @@
 import { kappaEstimate } from "../../lib/analysis/agreement.js";
 import { pairTallies } from "../../lib/analysis/pairs.js";
-import { onSide } from "../../lib/findings/words.js";
 import { chosenOne } from "../../lib/selection/filters.js";
 import type { Selection, Series } from "../../lib/selection/selection.js";
 import { WEIGHTINGS, type Weighting } from "../../lib/statistics/kappa.js";
 import { orderBySimilarity } from "../../lib/statistics/seriation.js";
 import type { Estimate } from "../../lib/statistics/value.js";
 import { capital, show, withInterval } from "../../lib/text/format.js";
+import { onSide } from "../../lib/text/words.js";
 import type { Control, Figure } from "../../page/page.js";
 import { cutNote, figure, heatmap, MAX_COLUMNS } from "./figure.js";
 import { categoriesSql } from "./figure-sql.js";

@@ -1,10 +1,10 @@
 import { errorCells, errorsBy } from "../../lib/analysis/breakdown.js";
 import { measureOf } from "../../lib/analysis/errors.js";
 import { byCountry, TOGETHER } from "../../lib/analysis/grouping.js";
-import { directions, referenceName } from "../../lib/findings/words.js";
 import { chosenOne } from "../../lib/selection/filters.js";
 import { narrow, type Selection } from "../../lib/selection/selection.js";
 import { listed, show } from "../../lib/text/format.js";
+import { directions, referenceName } from "../../lib/text/words.js";
 import type { Figure } from "../../page/page.js";
 import type { Links } from "../../views/context.js";
 import type { MapSpec, Ramp } from "../charts/chart-spec.js";

@@ -1,9 +1,9 @@
 import { methodContrasts, methodRow } from "../../lib/analysis/alignment.js";
-import { methodName, onSide } from "../../lib/findings/words.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { clearSign, interval, testable } from "../../lib/statistics/interval.js";
 import { average } from "../../lib/statistics/jackknife.js";
 import { counted, withInterval } from "../../lib/text/format.js";
+import { methodName, onSide } from "../../lib/text/words.js";
 import type { Figure } from "../../page/page.js";
 import { dot, figure, sortedRows } from "./figure.js";
 import { errorsSql } from "./figure-sql.js";

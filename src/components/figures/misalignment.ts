@@ -2,12 +2,12 @@ import { errorCells, errorsBy, type GroupErrors } from "../../lib/analysis/break
 import { estimates, measureOf } from "../../lib/analysis/errors.js";
 import { byArticle } from "../../lib/analysis/grouping.js";
 import { hardestFinding } from "../../lib/findings/misalignment.js";
-import { articles, directions, misalignedMeans, referenceName } from "../../lib/findings/words.js";
 import type { Selection, Series } from "../../lib/selection/selection.js";
 import type { Sums } from "../../lib/statistics/sums.js";
 import { point } from "../../lib/statistics/value.js";
 import type { RichRow } from "../../lib/tables/rows.js";
 import { capital, show } from "../../lib/text/format.js";
+import { articles, directions, misalignedMeans, referenceName } from "../../lib/text/words.js";
 import type { Figure } from "../../page/page.js";
 import type { Links } from "../../views/context.js";
 import type { BarsSpec } from "../charts/chart-spec.js";

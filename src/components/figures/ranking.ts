@@ -1,11 +1,12 @@
 import { baselineRow } from "../../lib/analysis/alignment.js";
 import { againstReference } from "../../lib/analysis/comparison.js";
 import { estimate, estimates, withinArticles } from "../../lib/analysis/errors.js";
-import { type ModelErrors, rankingFinding, rankModels, type Yardstick } from "../../lib/findings/models.js";
-import { itemsCounted, referenceName, seriesName } from "../../lib/findings/words.js";
+import { type ModelErrors, rankModels, type Yardstick } from "../../lib/analysis/model-ranking.js";
+import { rankingFinding } from "../../lib/findings/models.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { coefficientInterval } from "../../lib/statistics/interval.js";
 import { capital } from "../../lib/text/format.js";
+import { itemsCounted, referenceName, seriesName } from "../../lib/text/words.js";
 import type { Figure } from "../../page/page.js";
 import type { Links } from "../../views/context.js";
 import type { Key } from "../charts/chart-spec.js";

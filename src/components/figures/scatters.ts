@@ -1,11 +1,11 @@
 import { baselineRow } from "../../lib/analysis/alignment.js";
 import { againstReference, selectedRows } from "../../lib/analysis/comparison.js";
 import { estimate, withinArticles } from "../../lib/analysis/errors.js";
-import type { ModelErrors } from "../../lib/findings/models.js";
-import { referenceName, seriesName } from "../../lib/findings/words.js";
+import type { ModelErrors } from "../../lib/analysis/model-ranking.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { scaleRange } from "../../lib/study/scale.js";
 import { capital, show } from "../../lib/text/format.js";
+import { referenceName, seriesName } from "../../lib/text/words.js";
 import type { Figure } from "../../page/page.js";
 import type { ScatterSpec } from "../charts/chart-spec.js";
 import { binOf } from "./distributions.js";

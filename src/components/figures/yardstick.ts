@@ -1,10 +1,10 @@
 import { kappaEstimate, resampleKappa } from "../../lib/analysis/agreement.js";
 import { yardstick } from "../../lib/analysis/like-for-like.js";
-import { itemsCounted } from "../../lib/findings/words.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { clearSign, interval } from "../../lib/statistics/interval.js";
 import { difference } from "../../lib/statistics/jackknife.js";
 import { capital, counted, show } from "../../lib/text/format.js";
+import { itemsCounted } from "../../lib/text/words.js";
 import type { Figure } from "../../page/page.js";
 import { dot, figure, sortedRows } from "./figure.js";
 import { categoriesSql } from "./figure-sql.js";

@@ -4,7 +4,7 @@ import type { PeerReview } from "../analysis/peer-review.js";
 import { rank } from "../analysis/ranking.js";
 import type { Selection } from "../selection/selection.js";
 import { counted, listed, show, withInterval } from "../text/format.js";
-import { byMethod, onSide, unclear } from "./words.js";
+import { byMethod, onSide, unclear } from "../text/words.js";
 
 export function panelFinding(selection: Selection, panels: PanelRow[]): string | undefined {
   const parts = panels

@@ -8,7 +8,7 @@ import type { Selection, Series } from "../selection/selection.js";
 import { clearSign } from "../statistics/interval.js";
 import { difference } from "../statistics/jackknife.js";
 import { counted, type Format, intervalAside, show, withInterval } from "../text/format.js";
-import { byMethod, directions, misalignedMeans, onSide, unclear } from "./words.js";
+import { byMethod, directions, misalignedMeans, onSide, unclear } from "../text/words.js";
 
 /** The share of misaligned ratings, and their direction where one clearly prevails. */
 export function misalignedFinding(

@@ -1,73 +1,11 @@
 import { againstBaseline } from "../analysis/alignment.js";
-import { isSurvey } from "../analysis/baseline.js";
-import { againstReference } from "../analysis/comparison.js";
-import { errorSums, estimate, type Measure, resample } from "../analysis/errors.js";
-import { type Ranking, rank } from "../analysis/ranking.js";
-import type { Selection, Series } from "../selection/selection.js";
+import { estimate, resample } from "../analysis/errors.js";
+import type { ModelErrors, Yardstick } from "../analysis/model-ranking.js";
+import type { Ranking } from "../analysis/ranking.js";
+import type { Selection } from "../selection/selection.js";
 import { clearSign, testable } from "../statistics/interval.js";
-import type { Sums } from "../statistics/sums.js";
-import { capital, counted, type Format, listed, show, withInterval } from "../text/format.js";
-import { onSide, referenceName, seriesName } from "./words.js";
-
-export interface Yardstick {
-  measure: Extract<Measure, "r" | "mae" | "misaligned">;
-  name: string;
-  axis: string;
-  format: Format;
-  first: "highest" | "lowest";
-}
-
-export const BY_ERROR: Yardstick = {
-  measure: "mae",
-  name: "mean error",
-  axis: "Mean error (lower is better)",
-  format: "number",
-  first: "lowest",
-};
-export const BY_R: Yardstick = {
-  measure: "r",
-  name: "r",
-  axis: "Correlation, r (higher is better)",
-  format: "number",
-  first: "highest",
-};
-export const BY_MISSES: Yardstick = {
-  measure: "misaligned",
-  name: "share of misses",
-  axis: "Ratings that miss (lower is better)",
-  format: "percent",
-  first: "lowest",
-};
-
-export function errorYardstick({ scale }: Selection): Yardstick {
-  return scale.type === "nominal" ? BY_MISSES : BY_ERROR;
-}
-
-/** What models are ranked by: r for a survey, as in EvalMORAAL, else their error. */
-export function headlineYardstick(selection: Selection): Yardstick {
-  return isSurvey(selection.criterion) && selection.scale.type === "continuous" ? BY_R : errorYardstick(selection);
-}
-
-export interface ModelErrors {
-  series: Series;
-  sums: Sums;
-}
-
-/** Every chosen model by every chosen method, where it has items with a reference. */
-export function modelErrors(selection: Selection): ModelErrors[] {
-  return selection.series
-    .filter(({ kind }) => kind === "model")
-    .map((series) => ({ series, sums: errorSums(selection, [againstReference(selection, series)]) }))
-    .filter(({ sums }) => sums.count > 0);
-}
-
-export function rankModels(
-  selection: Selection,
-  models: ModelErrors[],
-  { measure, first }: Yardstick,
-): Ranking<ModelErrors> {
-  return rank(models, ({ sums }) => resample(selection, sums, measure), first);
-}
+import { capital, counted, listed, show, withInterval } from "../text/format.js";
+import { onSide, referenceName, seriesName } from "../text/words.js";
 
 export function rankingFinding(
   selection: Selection,

@@ -1,7 +1,7 @@
 import type { Selection, Series } from "../selection/selection.js";
 import type { Catalogue, CriterionInfo } from "../study/catalogue.js";
 import { labelOf, type Scale } from "../study/scale.js";
-import { counted, plural, show } from "../text/format.js";
+import { counted, plural, show } from "./format.js";
 
 export function referenceName({ criterion, catalogue }: Pick<Selection, "criterion" | "catalogue">): string {
   if (criterion.reference) return criterion.reference;

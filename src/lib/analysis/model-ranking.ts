@@ -1,0 +1,67 @@
+import type { Selection, Series } from "../selection/selection.js";
+import type { Sums } from "../statistics/sums.js";
+import type { Format } from "../text/format.js";
+import { isSurvey } from "./baseline.js";
+import { againstReference } from "./comparison.js";
+import { errorSums, type Measure, resample } from "./errors.js";
+import { type Ranking, rank } from "./ranking.js";
+
+export interface Yardstick {
+  measure: Extract<Measure, "r" | "mae" | "misaligned">;
+  name: string;
+  axis: string;
+  format: Format;
+  first: "highest" | "lowest";
+}
+
+export const BY_ERROR: Yardstick = {
+  measure: "mae",
+  name: "mean error",
+  axis: "Mean error (lower is better)",
+  format: "number",
+  first: "lowest",
+};
+export const BY_R: Yardstick = {
+  measure: "r",
+  name: "r",
+  axis: "Correlation, r (higher is better)",
+  format: "number",
+  first: "highest",
+};
+export const BY_MISSES: Yardstick = {
+  measure: "misaligned",
+  name: "share of misses",
+  axis: "Ratings that miss (lower is better)",
+  format: "percent",
+  first: "lowest",
+};
+
+export function errorYardstick({ scale }: Selection): Yardstick {
+  return scale.type === "nominal" ? BY_MISSES : BY_ERROR;
+}
+
+/** What models are ranked by: r for a survey, as in EvalMORAAL, else their error. */
+export function headlineYardstick(selection: Selection): Yardstick {
+  return isSurvey(selection.criterion) && selection.scale.type === "continuous" ? BY_R : errorYardstick(selection);
+}
+
+export interface ModelErrors {
+  series: Series;
+  sums: Sums;
+}
+
+/** Every chosen model by every chosen method, where it has items with a reference. */
+export function modelErrors(selection: Selection): ModelErrors[] {
+  return selection.series
+    .filter(({ kind }) => kind === "model")
+    .map((series) => ({ series, sums: errorSums(selection, [againstReference(selection, series)]) }))
+    .filter(({ sums }) => sums.count > 0);
+}
+
+export function rankModels(
+  selection: Selection,
+  models: ModelErrors[],
+  { measure, first }: Yardstick,
+): Ranking<ModelErrors> {
+  return rank(models, ({ sums }) => resample(selection, sums, measure), first);
+}
