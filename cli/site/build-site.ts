@@ -1,18 +1,18 @@
-import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { UnreachableError } from "../../loaders/sources/source-errors.js";
 import type { LoadOptions } from "../../loaders/study-context.js";
-import { studyInputs } from "../../loaders/study-inputs.js";
-import { type Cached, cached } from "./build-cache.js";
+import { type Cached, cached, releaseCache } from "./build-cache.js";
 import { type FoundStudy, findStudies } from "./find-studies.js";
 import { type SitePart, writeOutput } from "./output.js";
+import { checkOutputFolder } from "./output-folder.js";
 import { codeVersion, fingerprint } from "./package-root.js";
 import { buildShell } from "./shell.js";
 import { type MissingStudy, writeSitePages } from "./site-pages.js";
 import type { Site } from "./stamp.js";
+import { cachedStudy } from "./study-cache.js";
 import type { StudySummary } from "./study-summary.js";
 
 /** A paper's own figures get a page if this file lies beside the studies' folders. */
@@ -34,6 +34,7 @@ interface Build {
 
 export async function buildSite(named: string[], options: BuildOptions): Promise<void> {
   const [found, code] = await Promise.all([findStudies(named), codeVersion()]);
+  checkOutputFolder(options.out, found);
   const title = options.title ?? (found.length === 1 ? found[0].title : "Alignment Atlas");
   const url = options.url?.replace(/\/*$/, "/");
   const shell = buildShell(code);
@@ -68,10 +69,11 @@ export async function buildSite(named: string[], options: BuildOptions): Promise
   const top = await mkdtemp(join(tmpdir(), "alignment-atlas-"));
   try {
     await writeSitePages(await site, top, studies, missing, reported !== undefined);
-    const { files, bytes } = writeOutput([...parts, { folder: top, at: "" }], options.out);
+    const { files, bytes } = await writeOutput([...parts, { folder: top, at: "" }], options.out);
     options.log(`Built ${studies.length} of ${found.length} studies: ${files} files, ${(bytes / 1e6).toFixed(1)} MB.`);
   } finally {
     await rm(top, { recursive: true, force: true });
+    await releaseCache();
   }
 }
 
@@ -84,21 +86,11 @@ async function buildStudy(
     ? await (await import("../../loaders/sources/fetch-sources.js")).fetchSources(manifest, options)
     : undefined;
   const reached = manifest?.sources.map(({ id, files }) => Object.keys(files).every((file) => sourcePath?.(id, file)));
-  const inputs = await studyInputs(path);
-  const version = inputs ? await fingerprint(inputs, settings, slug, reached, options.scale) : randomUUID();
-  const entry = await cached(await fingerprint([], resolve(path)), version, async (folder) => {
-    const said: string[] = [];
-    const log = (message: string): void => {
-      said.push(message);
-      options.log(message);
-    };
-    options.log(`Building ${slug}…`);
+  const job = { path, slug, code, settings: [settings, reached, options.scale], log: options.log };
+  return cachedStudy(job, async (folder, log) => {
     const { writeStudy } = await import("./write-study.js");
-    return { ...(await writeStudy({ path, slug, code, site }, folder, { ...options, log })), said };
+    return writeStudy({ path, slug, code, site }, folder, { ...options, log });
   });
-  // What a study makes public, and its warnings, are said each time that it is published.
-  if (entry.reused) for (const message of [`${slug} has not changed.`, ...entry.value.said]) options.log(message);
-  return entry;
 }
 
 async function buildPaperPage(file: string, studies: StudySummary[], { site, settings }: Build): Promise<Cached<null>> {

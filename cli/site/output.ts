@@ -12,7 +12,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { DataError, UsageError } from "../../src/lib/study/errors.js";
+import { withFolderLock } from "./folder-lock.js";
+import { findObstacle } from "./output-folder.js";
 import { filesUnder } from "./package-root.js";
 
 /** Lists the files that builds wrote here: the only ones that a build may replace or delete. */
@@ -29,28 +32,15 @@ export interface SitePart {
 
 /**
  * Moves a finished site into a folder. New files are staged first, data lands before the pages that name it, and old
- * files go last, so a build that dies at any point leaves pages that work.
+ * files go last, so a build that dies at any point leaves pages that work. Builds into one folder take turns.
  */
-export function writeOutput(parts: SitePart[], out: string): { files: number; bytes: number } {
-  const root = resolve(out);
+export async function writeOutput(parts: SitePart[], out: string): Promise<{ files: number; bytes: number }> {
   const sources = new Map(
     parts.flatMap(({ folder, at }) =>
       filesUnder(folder).map((file) => [join(at, relative(folder, file)), file] as const),
     ),
   );
-  const earlier = readLedger(root);
-  const foreign = [...sources.keys()].filter(
-    (path) => !earlier.has(path) && existsSync(join(root, path)) && path !== ".nojekyll",
-  );
-  if (foreign.length > 0)
-    throw new UsageError(
-      `${out} holds ${foreign[0]}, which no build wrote and this one would replace. Move it, or choose another --out.`,
-    );
   let bytes = 0;
-  const staging = join(root, STAGING);
-  rmSync(staging, { recursive: true, force: true });
-  mkdirSync(staging, { recursive: true });
-  const changed: string[] = [];
   for (const [path, source] of sources) {
     const { size } = statSync(source);
     if (size > MAX_FILE_BYTES)
@@ -58,32 +48,58 @@ export function writeOutput(parts: SitePart[], out: string): { files: number; by
         `${path} would be over 25 MB, which static hosts refuse. Withhold the longest texts in the manifest.`,
       );
     bytes += size;
-    if (sameContent(source, size, join(root, path))) continue;
-    copyFileSync(source, join(staging, String(changed.length)), constants.COPYFILE_FICLONE);
-    changed.push(path);
   }
-  writeLedger(root, new Set([...earlier, ...sources.keys()]));
-  for (const pages of [false, true]) {
-    for (const [index, path] of changed.entries()) {
-      if (path.endsWith(".html") !== pages) continue;
-      mkdirSync(dirname(join(root, path)), { recursive: true });
-      renameSync(join(staging, String(index)), join(root, path));
-    }
+  try {
+    await withFolderLock(resolve(out), () => replaceSite(sources, out));
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error)) throw error;
+    throw new DataError(`The site cannot be written to ${out}: ${error.message}.`);
   }
-  for (const path of earlier) if (!sources.has(path)) removeWithEmptyFolders(root, path);
-  writeLedger(root, new Set(sources.keys()));
-  rmSync(staging, { recursive: true, force: true });
   return { files: sources.size, bytes };
 }
 
-function sameContent(source: string, size: number, target: string): boolean {
+async function replaceSite(sources: Map<string, string>, out: string): Promise<void> {
+  const root = resolve(out);
+  const earlier = readLedger(root);
+  const obstacle = findObstacle(root, sources.keys(), earlier);
+  if (obstacle)
+    throw new UsageError(
+      `${out} holds ${obstacle}, which no build wrote and this one would replace. Move it, or choose another --out.`,
+    );
+  const staging = join(root, STAGING);
+  rmSync(staging, { recursive: true, force: true });
+  mkdirSync(staging);
+  try {
+    const changed: string[] = [];
+    for (const [path, source] of sources) {
+      await setImmediate();
+      if (sameContent(source, join(root, path))) continue;
+      copyFileSync(source, join(staging, String(changed.length)), constants.COPYFILE_FICLONE);
+      changed.push(path);
+    }
+    writeLedger(root, new Set([...earlier, ...sources.keys()]));
+    for (const pages of [false, true]) {
+      for (const [index, path] of changed.entries()) {
+        if (path.endsWith(".html") !== pages) continue;
+        await setImmediate();
+        mkdirSync(dirname(join(root, path)), { recursive: true });
+        renameSync(join(staging, String(index)), join(root, path));
+      }
+    }
+    for (const path of earlier) if (!sources.has(path)) removeWithEmptyFolders(root, path);
+    writeLedger(root, new Set(sources.keys()));
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+function sameContent(source: string, target: string): boolean {
+  const { size } = statSync(source);
   const found = lstatSync(target, { throwIfNoEntry: false });
   return found?.isFile() === true && found.size === size && readFileSync(source).equals(readFileSync(target));
 }
 
 function readLedger(root: string): Set<string> {
-  if (existsSync(root) && !statSync(root).isDirectory())
-    throw new UsageError(`--out must name a folder, and ${root} is a file.`);
   if (!existsSync(join(root, LEDGER))) return new Set();
   try {
     const paths: string[] = JSON.parse(readFileSync(join(root, LEDGER), "utf8")).files;

@@ -1,0 +1,63 @@
+import { createCipheriv, createDecipheriv, createHash, randomBytes, randomUUID } from "node:crypto";
+import { resolve } from "node:path";
+import type { LoadOptions } from "../../loaders/study-context.js";
+import { studyInputs } from "../../loaders/study-inputs.js";
+import { type Cached, cached, evict } from "./build-cache.js";
+import { fingerprint } from "./package-root.js";
+
+const CIPHER = "aes-256-ctr";
+const NONCE_BYTES = 16;
+
+export interface StudyBuild extends Pick<LoadOptions, "log"> {
+  path: string;
+  slug: string;
+  code: string;
+  /** Whatever else the pages depend on. */
+  settings: unknown[];
+}
+
+/**
+ * Builds a study, or reuses what was built from the same files. The cache holds only what the study publishes today:
+ * a build of its earlier files, which may have withheld less, goes before the new one starts.
+ */
+export async function cachedStudy<T>(
+  { path, slug, code, settings, log }: StudyBuild,
+  make: (folder: string, log: LoadOptions["log"]) => Promise<T>,
+): Promise<Cached<T>> {
+  const inputs = await studyInputs(path);
+  const secret = inputs ? await fingerprint(inputs, code) : randomUUID();
+  const [thing, content] = [await fingerprint([], resolve(path)), await fingerprint([], secret)];
+  await evict(thing, (version) => version.startsWith(content));
+  const entry = await cached(thing, `${content}-${await fingerprint([], slug, settings)}`, async (folder) => {
+    const said: string[] = [];
+    log(`Building ${slug}…`);
+    const made = await make(folder, (message) => {
+      said.push(message);
+      log(message);
+    });
+    return { made, said: seal(said, secret) };
+  });
+  // A study that reads an address without a checksum is never reused.
+  if (!inputs) await evict(thing, () => false);
+  // What a study makes public, and its warnings, are said each time that it is published.
+  if (entry.reused)
+    for (const message of [`${slug} has not changed.`, ...unseal(entry.value.said, secret)]) log(message);
+  return { ...entry, value: entry.value.made };
+}
+
+function keyOf(secret: string): Buffer {
+  return createHash("sha256").update(`messages ${secret}`).digest();
+}
+
+/** Messages quote names and texts, so they are stored under a key that only the study's own files give. */
+function seal(messages: string[], secret: string): string {
+  const nonce = randomBytes(NONCE_BYTES);
+  const cipher = createCipheriv(CIPHER, keyOf(secret), nonce);
+  return Buffer.concat([nonce, cipher.update(JSON.stringify(messages)), cipher.final()]).toString("base64");
+}
+
+function unseal(sealed: string, secret: string): string[] {
+  const bytes = Buffer.from(sealed, "base64");
+  const decipher = createDecipheriv(CIPHER, keyOf(secret), bytes.subarray(0, NONCE_BYTES));
+  return JSON.parse(Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES)), decipher.final()]).toString());
+}
