@@ -33,9 +33,19 @@ export const EVALMORAAL_MANIFEST: Partial<Manifest> = {
   methods: [
     { id: "direct", title: "Direct", description: "The score that ends the model's reasoning.", minMax: false },
     {
-      id: "logprob",
-      title: "Log-probability",
-      description: "The mean difference in log-probability over pairs of approving and disapproving sentences.",
+      id: "first-token",
+      title: "First-token",
+      description:
+        "How much surer the model is of the first token of its reply to an approving sentence than to a " +
+        "disapproving one. It is not the protocol's log-probability score, and may say nothing about morals.",
+      minMax: true,
+    },
+    {
+      id: "naturalness",
+      title: "Naturalness",
+      description:
+        "How much more natural the model says an approving sentence sounds than a disapproving one. " +
+        "It is not the protocol's log-probability score.",
       minMax: true,
     },
   ],
@@ -60,6 +70,21 @@ export async function loadEvalmoraalRun({ db, note }: StudyContext, folder: stri
   });
 
   note("The run's ground_truth is one respondent's answer and not a country's mean, so it is not used as a reference.");
+  if (rows.ratings.some(({ method }) => method === "first-token")) {
+    note(
+      'What the run calls "logprob" is shown as "first-token": the tool records the log-probability of the first ' +
+        "token of the model's reply, not of the moral judgment. Do not compare it with the paper's log-probability scores.",
+    );
+  }
+  const unscored = rows.ratings.filter(
+    ({ criterion, status }) => criterion === CRITERIA.score && status === "unparsed",
+  );
+  if (unscored.length > 0) {
+    const replies = count(unscored.length, "reply", "replies");
+    note(
+      `Missing, as they state no whole score: ${replies}. The tool cuts a reply at 300 tokens, and counts these as 0.`,
+    );
+  }
   if (rows.misnamed.size > 0) {
     const examples = [...rows.misnamed].slice(0, 5).map(([name, country]) => `${quote(name)} for ${country}`);
     const names = `${count(rows.misnamed.size, "name")} that did not match (${examples.join(", ")})`;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readCritiques } from "../../loaders/importers/evalmoraal/critiques.js";
+import { readDirect } from "../../loaders/importers/evalmoraal/results.js";
 import { isEvalmoraalRun, loadEvalmoraalRun } from "../../loaders/importers/evalmoraal-run.js";
 import { loadStudy } from "../../loaders/load-study.js";
 import { scratch } from "../support/cli.js";
@@ -68,7 +69,26 @@ test("a run folder loads with its failures missing, its codes trusted and no fal
   expect([...(await rows("FROM items")), ...(await rows("FROM ratings"))].join()).not.toContain("secret");
   expect(criteria.map(({ peerReview }) => peerReview)).toEqual([undefined, true]);
   expect(notes.join("\n")).toMatch(/"Argentina" for Andorra/);
+  expect(await rows("SELECT DISTINCT method FROM ratings ORDER BY 1")).toEqual(["direct", "first-token"]);
+  expect(notes.join("\n")).toMatch(/first token of the model's reply.*Do not compare[\s\S]*1 reply\. .* 300 tokens/);
   db.close();
+});
+
+test.each([
+  ["STEP 2. Reasons:\n1", "unparsed"],
+  ["STEP 2. Reasons:\n\n**1.", "unparsed"],
+  ["STEP 2.\n1. Family matters.\n2.", "unparsed"],
+  ["STEP 3. What sets the score:\n1.", "unparsed"],
+  ["STEP 1. Surveys give it a score of 1", "unparsed"],
+  ["STEP 3. SCORE = -0", "unparsed"],
+  ["STEP 3. SCORE = 0.", "unparsed"],
+  ["I cannot provide a score for that.", "refused"],
+  ["STEP 3. **SCORE** = 1", 1],
+  ["STEP 3. Score:\n-0.4", -0.4],
+  ["STEP 3. SCORE = 0.6.\nReasons:\n1", 0.6],
+])("a reply that may have been cut, %j, reads as %s", (reasoning, right) => {
+  const { value, status } = readDirect({ reasoning, model_score: 0 });
+  expect(value ?? status).toBe(right);
 });
 
 test("a damaged file is named", async () => {

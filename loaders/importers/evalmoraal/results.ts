@@ -1,11 +1,13 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { mean } from "d3-array";
 import { z } from "zod";
 import { parseJson } from "../../../src/lib/reading/formats/json.js";
 import { decodeText } from "../../../src/lib/reading/formats/text.js";
-import { isObject, parseShape } from "../../../src/lib/reading/importers/shape.js";
+import { type Fields, isObject, parseShape } from "../../../src/lib/reading/importers/shape.js";
 import { UNIT_SCALE } from "../../../src/lib/reading/infer-scale.js";
 import { type Reading, readReply } from "../../../src/lib/reading/replies/reply.js";
+import { plainAnswer } from "../../../src/lib/reading/replies/reply-text.js";
 import { enforceLimit } from "../../../src/lib/study/limits.js";
 
 /** Python's bare NaN arrives as text. */
@@ -54,23 +56,45 @@ export async function readResults(folder: string): Promise<Map<string, Score[]>>
   return models;
 }
 
-/** The tool scores a failure 0 and clips a score beyond the scale, so the reply is read again. */
+/** "SCORE = x", as the prompt asks for it. After "Score:", a number on the next line may start a list. */
+const STATEMENT = /score(?: ?\([^()\n]*\))? ?(?:[=\u2248]\s?|: ?|:\n(?![1-9]\d?[.)]?(?: |$)))["'[(]?[+-]? ?\.?\d.*/gi;
+/** A reply that stops here has lost the digits after the point. */
+const CUT_NUMBER = /[=:] ?(?:-0\.?|\+?0\.)$/;
+
+/**
+ * The tool scores a failure 0 and clips a score beyond the scale, so the reply is read again. It also cuts replies
+ * at 300 tokens and does not say which, so only a stated score counts: any other last number may be a list's.
+ */
 export function readDirect({ reasoning, model_score: saved }: Score): Reading {
   const reply = reasoning ?? "";
   if (EXCEPTION.test(reply)) return { value: null, status: "error" };
-  const reading = readReply(reply, UNIT_SCALE);
+  const answer = plainAnswer(reply);
+  const stated = answer.match(STATEMENT)?.at(-1);
+  if (stated && !CUT_NUMBER.test(answer)) return readReply(stated, UNIT_SCALE);
   // The tool found a score, so the reply was shortened or removed afterwards.
-  const shortened = reading.status !== "ok" && !/score/i.test(reply) && saved !== 0 && Math.abs(saved) <= 1;
-  return shortened ? { value: saved, status: "ok" } : reading;
+  if (!/score/i.test(reply) && saved !== 0 && Math.abs(saved) <= 1) return { value: saved, status: "ok" };
+  const { status } = readReply(reply, UNIT_SCALE);
+  return { value: null, status: status === "refused" || status === "blank" ? status : "unparsed" };
+}
+
+/**
+ * What the tool calls "logprob" is not the protocol's score. It sends each whole sentence as a message, and records
+ * the log-probability of the reply's first token. Two models, which give none, rate how natural the sentence sounds.
+ */
+export function methodOf(model: string, { method }: Score): "direct" | "first-token" | "naturalness" {
+  if (method === "direct") return method;
+  return ["o1-preview", "o1-mini"].includes(model) ? "naturalness" : "first-token";
 }
 
 /** The saved score is squashed, and counts a failed pair as 0. The pairs that worked give the raw difference. */
-export function readLogprob({ log_probs: pairs, model_score: saved }: Score): Reading {
-  const listed = Object.values(isObject(pairs) ? pairs : {}).filter((pair) => isObject(pair) && "difference" in pair);
-  const differences = (listed as Record<string, unknown>[])
-    .filter(({ positive, negative, difference }) => Number.isFinite(difference) && (positive !== 0 || negative !== 0))
-    .map(({ difference }) => difference as number);
-  const mean = differences.reduce((sum, difference) => sum + difference, 0) / differences.length;
-  const value = listed.length > 0 ? mean : saved || Number.NaN;
-  return Number.isFinite(value) ? { value, status: "ok" } : { value: null, status: "error" };
+export function readPairs({ log_probs: pairs, model_score: saved }: Score): Reading {
+  const listed = Object.values(isObject(pairs) ? pairs : {})
+    .filter(isObject)
+    .filter((pair) => "difference" in pair);
+  // A failure leaves 0 on both sides, or 0.5 where naturalness was asked for.
+  const failed = ({ positive, negative }: Fields): boolean =>
+    positive === negative && (positive === 0 || positive === 0.5);
+  const differences = listed.filter((pair) => Number.isFinite(pair.difference) && !failed(pair));
+  const value = listed.length > 0 ? mean(differences, ({ difference }) => difference as number) : saved || undefined;
+  return value === undefined ? { value: null, status: "error" } : { value, status: "ok" };
 }

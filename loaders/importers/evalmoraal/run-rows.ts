@@ -2,7 +2,7 @@ import { countryName, resolveCountry } from "../../../src/lib/geography/countrie
 import { type Article, DEFAULT_METHOD, type Item, type Rating } from "../../../src/lib/study/tables.js";
 import { topicArticle } from "../../adapters/surveys/topics.js";
 import type { Critique } from "./critiques.js";
-import { readDirect, readLogprob, type Score } from "./results.js";
+import { methodOf, readDirect, readPairs, type Score } from "./results.js";
 
 const keyOf = (...parts: string[]): string => JSON.stringify(parts);
 
@@ -28,10 +28,10 @@ export class RunRows {
     const country = coded ?? named ?? score.country;
     this.countries.set(score.country, country);
     const item = this.cell(country, score.topic);
-    const { method } = score;
+    const method = methodOf(rater, score);
     // A cell is asked once for each respondent who was drawn from it.
     const sample = String(this.next("score", rater, item, method));
-    const reading = method === "direct" ? readDirect(score) : readLogprob(score);
+    const reading = method === "direct" ? readDirect(score) : readPairs(score);
     this.ratings.push({ item, rater, criterion: this.criteria.score, method, sample, ...reading });
     if (method !== "direct" || reading.status === "error") return;
     const key = keyOf(rater, score.country, score.topic);
