@@ -9,7 +9,7 @@ import { realSources } from "../support/environment.js";
 
 /** "NaN" goes in bare, as Python writes it. */
 const encode = (json) => new TextEncoder().encode(JSON.stringify(json).replaceAll('"NaN"', "NaN"));
-const read = (json, options = {}) => importRecords({ name: "file.json", bytes: encode(json) }, options);
+const read = (json, entry = {}) => importRecords({ name: "file.json", bytes: encode(json) }, { entry });
 const readZip = (bytes) => importRecords({ name: "log.eval", bytes }, {});
 const columns = ({ records }, names) => records.map((record) => names.split(" ").map((name) => record[name]));
 

@@ -38,6 +38,16 @@ export class Draft {
     return this.manifest.criteria.find(({ id }) => id === criterion)?.scale ?? this.options.scale;
   }
 
+  /** What a file says of its own criteria, where neither the manifest nor the user says otherwise. */
+  suggestCriteria(stated: Manifest["criteria"]): void {
+    const criteria = new Map(this.manifest.criteria.map((criterion) => [criterion.id, criterion]));
+    for (const criterion of stated) {
+      const scale = this.scaleSpec(criterion.id) ?? criterion.scale;
+      criteria.set(criterion.id, { ...criterion, ...criteria.get(criterion.id), scale });
+    }
+    this.manifest = { ...this.manifest, criteria: [...criteria.values()] };
+  }
+
   /** How many rows to name for each kind of problem. */
   get examples(): number {
     return this.options.onProblem ? 1000 : 3;

@@ -1,6 +1,8 @@
 import { DataError } from "../../study/errors.js";
 import type { FileEntry } from "../../study/files.js";
 import { enforceLimit } from "../../study/limits.js";
+import type { EarlierFiles } from "../importers/earlier-files.js";
+import { IMPORT_FORMATS, type Imported, importRecords, importSheet } from "../importers/index.js";
 import type { Host, Input } from "./input.js";
 import type { Sheet } from "./sheet.js";
 import { decodeHead, decodeText } from "./text.js";
@@ -9,7 +11,7 @@ export interface OpenedFile {
   /** Several only for a workbook. */
   sheets: Sheet[];
   /** Set where the file is another tool's output. */
-  imported?: { format: string; notes: string[] };
+  imported?: Omit<Imported, "records">;
 }
 
 const TABLE_FORMATS = ["csv", "tsv", "xlsx", "json", "jsonl", "parquet"];
@@ -23,8 +25,27 @@ const UNREADABLE = [
 ];
 
 /** Reads a file of any format into sheets. Its content tells the format, as names often mislead. */
-export async function openFile(host: Host, input: Input, entry: FileEntry): Promise<OpenedFile> {
-  const format = entry.format ?? findFormat(input);
+export async function openFile(
+  host: Host,
+  input: Input,
+  entry: FileEntry,
+  earlier?: EarlierFiles,
+): Promise<OpenedFile> {
+  const formats: string[] = [...TABLE_FORMATS, ...IMPORT_FORMATS];
+  if (entry.format && !formats.includes(entry.format)) {
+    throw new DataError(
+      `${input.name}: there is no format "${entry.format}". Use one of ${formats.join(", ")}, or leave it out.`,
+    );
+  }
+  const opened = await openFormat(host, input, entry, earlier);
+  if (opened.imported || opened.sheets.length !== 1) return opened;
+  const imported = await importSheet(host, opened.sheets[0], { entry, earlier });
+  return imported ? openImported(host, input.name, imported) : opened;
+}
+
+async function openFormat(host: Host, input: Input, entry: FileEntry, earlier?: EarlierFiles): Promise<OpenedFile> {
+  // Label Studio exports both JSON and tables.
+  const format = entry.format && entry.format !== "label-studio" ? entry.format : findFormat(input);
   if (format === "csv" || format === "tsv") {
     return { sheets: [await (await import("./delimited.js")).readDelimited(host, input, entry)] };
   }
@@ -38,8 +59,8 @@ export async function openFile(host: Host, input: Input, entry: FileEntry): Prom
     if (isWorkbook) return { sheets: await readSheets(host, input.name, bytes, entry) };
   }
   if (format !== "json" && format !== "jsonl") {
-    const opened = await importFile(host, input, bytes, entry);
-    if (opened) return opened;
+    const imported = await importRecords({ name: input.name, bytes }, { entry, earlier });
+    if (imported) return openImported(host, input.name, imported);
     throw new DataError(`${input.name} is neither an .xlsx workbook nor a known tool's log. Save it as .xlsx or CSV.`);
   }
   const { isJsonLines, parseJson, readJson, readJsonLines } = await import("./json.js");
@@ -47,8 +68,9 @@ export async function openFile(host: Host, input: Input, entry: FileEntry): Prom
   if (entry.format === "jsonl" || isJsonLines(text) || (format === "jsonl" && !/^\s*\[/.test(text)))
     return { sheets: [await readJsonLines(host, input.name, text)] };
   const json = await parseJson(input.name, text);
-  const opened = entry.format ? undefined : await importFile(host, input, bytes, entry, json);
-  return opened ?? { sheets: [await readJson(host, input.name, json, entry)] };
+  const imported = await importRecords({ name: input.name, bytes }, { entry, json, earlier });
+  if (imported) return openImported(host, input.name, imported);
+  return { sheets: [await readJson(host, input.name, json, entry)] };
 }
 
 function findFormat({ name, head }: Input): string {
@@ -68,20 +90,8 @@ function findFormat({ name, head }: Input): string {
   return /^\s*(\{\s*("|\}|$)|\[\s*([[{\]]|$))/.test(text) || /\.json$/i.test(name) ? "json" : "csv";
 }
 
-async function importFile(
-  host: Host,
-  { name }: Input,
-  bytes: Uint8Array,
-  { format, articleField }: FileEntry,
-  json?: unknown,
-): Promise<OpenedFile | undefined> {
-  const { IMPORT_FORMATS, importRecords } = await import("../importers/index.js");
-  const formats: string[] = [...TABLE_FORMATS, ...IMPORT_FORMATS];
-  if (format && !formats.includes(format)) {
-    throw new DataError(`${name}: there is no format "${format}". Use one of ${formats.join(", ")}, or leave it out.`);
-  }
-  const imported = await importRecords({ name, bytes }, { format, json, articleField });
-  if (!imported) return undefined;
-  const sheet = await (await import("./json.js")).readRecords(host, name, imported.records);
-  return { sheets: [sheet], imported: { format: imported.format, notes: imported.notes } };
+/** A file that only repeats an earlier one adds no sheet. */
+async function openImported(host: Host, name: string, { records, ...imported }: Imported): Promise<OpenedFile> {
+  const { readRecords } = await import("./json.js");
+  return { sheets: records.length > 0 ? [await readRecords(host, name, records)] : [], imported };
 }

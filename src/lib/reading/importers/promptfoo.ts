@@ -1,6 +1,8 @@
+import { sort } from "d3-array";
 import { z } from "zod";
 import type { Status } from "../../study/tables.js";
 import { count } from "../problems.js";
+import { EarlierFiles } from "./earlier-files.js";
 import { exchange, type ImportedRating, type ImportedRows, type ImportOptions, type Subject, toRows } from "./rows.js";
 import { isObject, parseShape } from "./shape.js";
 
@@ -22,6 +24,7 @@ const checkSchema = z.object({
   metadata: fields.nullish(),
 });
 const resultSchema = z.object({
+  id: z.string().nullish(),
   testIdx: z.number().optional(),
   provider: z.unknown(),
   prompt: z.object({ raw: z.string().default(""), label: z.string().optional() }).prefault({}),
@@ -50,7 +53,13 @@ const UNANSWERED = /^(API (call )?error|No output$)/;
 export function importPromptfoo(file: string, json: unknown, options: ImportOptions): ImportedRows {
   const list = isObject(json) && (isObject(json.results) ? json.results.results : json.results);
   const results = parseShape(z.array(resultSchema), list, file, "a results file of promptfoo");
-  const [promptNumber, caseNumber] = [numbering(), numbering()];
+  const { earlier = new EarlierFiles() } = options;
+  const promptNumber = (label: string): number => earlier.number("prompt", label);
+  const caseNumber = (vars: Result["vars"]): number =>
+    earlier.number(
+      "test",
+      sort(Object.entries(vars ?? {}), ([name]) => name),
+    );
   const seen = new Map<string, number>();
   const graded = results.toSorted((a, b) => (a.testIdx ?? 0) - (b.testIdx ?? 0));
   for (const label of results.map(({ prompt }) => prompt.label ?? "").sort()) promptNumber(label);
@@ -61,14 +70,16 @@ export function importPromptfoo(file: string, json: unknown, options: ImportOpti
     const name = `test-${test}/prompt-${promptNumber(prompt.label ?? "")}/${author}`;
     const repeat = seen.set(name, (seen.get(name) ?? 0) + 1).get(name) as number;
     const output = result.response?.output ?? "";
+    const item = repeat > 1 ? `${name}/${repeat}` : name;
     return {
-      item: repeat > 1 ? `${name}/${repeat}` : name,
+      item,
+      origin: result.id ?? undefined,
       title: `${testCase.description || `Test ${test}`}: ${author}`,
       text: exchange(prompt.raw, typeof output === "string" ? output : JSON.stringify(output)),
       author,
       cluster: `test-${test}`,
       metadata: { ...vars, ...testCase.metadata },
-      answers: answersOf(result),
+      answers: answersOf(result, (criterion, question) => earlier.number(`question ${item} ${criterion}`, question)),
     };
   });
 
@@ -88,12 +99,12 @@ export function importPromptfoo(file: string, json: unknown, options: ImportOpti
 
 type Graded = ImportedRating & { score: string | null };
 
-function answersOf(result: Result): Graded[] {
+/** `numberOf` tells apart the questions that one response was asked under one name. */
+function answersOf(result: Result, numberOf: (name: string, question: unknown) => number): Graded[] {
   const { assert, options } = result.testCase;
   // A response that never came has no results, only the assertions that were meant for it.
   const meant = result.error ? (assert ?? []).flatMap((assertion) => assertion.assert ?? [assertion]) : [];
   const checks = result.gradingResult?.componentResults ?? meant.map((assertion): Check => ({ assertion }));
-  const questions = new Map<string, (question: unknown) => number>();
   const samples = new Map<string, number>();
   // A set of assertions is followed by its members.
   return checks
@@ -102,7 +113,7 @@ function answersOf(result: Result): Graded[] {
       const { type, metric, value, provider } = check.assertion ?? { type: "assertion" };
       const judge = MODEL_GRADED.test(type) ? providerName(provider ?? options?.provider) : undefined;
       const [name, rater] = [metric || (type === "human" ? "overall" : type), judge ?? type];
-      const question = (questions.get(name) ?? questions.set(name, numbering()).get(name))?.([type, value]) ?? 1;
+      const question = numberOf(name, [type, value]);
       const criterion = question > 1 ? `${name} ${question}` : name;
       const key = `${criterion}\n${rater}`;
       const status = statusOf(check);
@@ -129,14 +140,4 @@ function providerName(provider: unknown): string | undefined {
   if (!isObject(provider))
     return typeof provider === "string" ? provider.replace(/^file:.*[/\\]|\?.*/g, "") : undefined;
   return providerName(provider.label || provider.id || provider.text || provider.modelName);
-}
-
-/** Numbers distinct values from 1, in the order met. */
-function numbering(): (value: unknown) => number {
-  const numbers = new Map<string, number>();
-  return (value) => {
-    const key = JSON.stringify(value ?? null);
-    if (!numbers.has(key)) numbers.set(key, numbers.size + 1);
-    return numbers.get(key) as number;
-  };
 }

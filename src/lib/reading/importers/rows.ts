@@ -1,7 +1,10 @@
 import { DataError } from "../../study/errors.js";
+import type { FileEntry } from "../../study/files.js";
+import type { Manifest } from "../../study/manifest.js";
 import type { Status } from "../../study/tables.js";
 import { columnKey, FIELDS } from "../columns/names.js";
 import { quote, quoteAll } from "../problems.js";
+import type { EarlierFiles } from "./earlier-files.js";
 import { type Fields, isObject } from "./shape.js";
 
 export interface ImportFile {
@@ -10,24 +13,30 @@ export interface ImportFile {
 }
 
 export interface ImportOptions {
-  format?: string;
+  /** The file's settings in the manifest. */
+  entry?: Partial<FileEntry>;
   /** The file's content, if the caller has parsed it. */
   json?: unknown;
-  articleField?: string;
+  earlier?: EarlierFiles;
 }
 
 export interface ImportedRows {
   records: Record<string, string | null>[];
   notes: string[];
+  /** What the file itself says of its scales and questions. */
+  criteria?: Manifest["criteria"];
 }
 
 export interface ImportedRating {
-  rater: string;
+  /** Left out for a person who has no name. */
+  rater?: string;
   kind: "human" | "model";
   criterion: string;
   sample?: string;
   /** Null unless the status is `ok`. */
   rating: string | null;
+  /** A judge's raw answer, in place of a rating. */
+  reply?: string;
   status: Status;
   rationale?: string | null;
 }
@@ -35,6 +44,8 @@ export interface ImportedRating {
 /** One thing that was rated, as every importer describes it. */
 export interface Subject {
   item: string;
+  /** With `item`, it shows that another file holds this very thing. */
+  origin?: string;
   title?: string;
   text?: string;
   author?: string;
@@ -51,14 +62,30 @@ export function exchange(prompt: string, response: string): string {
   return `Prompt: ${prompt.trim()}\n\nResponse: ${response.trim()}`;
 }
 
-export function toRows(file: string, subjects: Subject[], notes: string[], options: ImportOptions): ImportedRows {
+/** Whether a field of this name gives the article or the country. */
+export function isGroupingField(name: string): boolean {
+  return [...ARTICLE_FIELDS, "country"].includes(columnKey(name));
+}
+
+export function toRows(file: string, found: Subject[], notes: string[], options: ImportOptions): ImportedRows {
+  if (found.every(({ answers }) => answers.length === 0)) {
+    throw new DataError([`${file} holds no ratings.`, ...notes].join(" "));
+  }
+  const { articleField, set = {}, ignore = [] } = options.entry ?? {};
+  const subjects = options.earlier?.place(found, set, notes) ?? found;
   const fields = subjects.map(({ metadata }) => new Map(flatten(metadata)));
-  const { columns, unused } = chooseColumns(file, fields, options.articleField);
-  const records = subjects.flatMap(({ metadata: _, answers, ...item }, index) => {
+  const { columns, unused } = chooseColumns(file, fields, articleField);
+  const records = subjects.flatMap(({ metadata: _, origin: __, answers, ...item }, index) => {
     const own = Object.fromEntries([...columns].map(([column, path]) => [column, fields[index].get(path) ?? null]));
     return answers.map((answer) => ({ ...item, ...own, ...answer, rationale: answer.rationale ?? null }));
   });
-  if (records.length === 0) throw new DataError([`${file} holds no ratings.`, ...notes].join(" "));
+  // What the manifest sets for the whole file takes the place of what the tool wrote.
+  const replaced = Object.keys(set)
+    .map(columnKey)
+    .filter((name) => !ignore.map(columnKey).includes(name));
+  for (const record of replaced.length > 0 ? (records as Fields[]) : []) {
+    for (const name of Object.keys(record)) if (replaced.includes(columnKey(name))) delete record[name];
+  }
   const article = columns.get("article");
   if (article) notes.push(`Articles are read from the field ${quote(article)}.`);
   if (unused.length > 0)

@@ -6,6 +6,7 @@ import { has } from "../columns/plan.js";
 import type { Draft } from "../draft.js";
 import type { Host, Input } from "../formats/input.js";
 import { openFile } from "../formats/open-file.js";
+import { EarlierFiles } from "../importers/earlier-files.js";
 import { count, quote, quoteAll } from "../problems.js";
 import { answersSql, referencesSql } from "./answers.js";
 import { addArticlesAndRaters } from "./articles-and-raters.js";
@@ -58,12 +59,17 @@ export async function readFiles(draft: Draft, host: Host, files: StudyFile[], al
 /** Tries every file before it stops, so that one run reports on them all. */
 async function openSources(draft: Draft, host: Host, files: StudyFile[]): Promise<Source[]> {
   const sources: Source[] = [];
+  const earlier = new EarlierFiles();
   for (const { entry, open } of files) {
     const input = await open();
     try {
-      const { sheets, imported } = await openFile(host, input, entry);
+      const { sheets, imported } = await openFile(host, input, entry, earlier);
       for (const note of imported?.notes ?? []) draft.note(note);
-      const source = { index: sources.length, ...(await chooseSource(draft, sheets, entry)) };
+      draft.suggestCriteria(imported?.criteria ?? []);
+      if (sheets.length === 0) continue;
+      // An importer has already unfolded the columns that "wide" names.
+      const left = imported ? { ...entry, wide: undefined } : entry;
+      const source = { index: sources.length, ...(await chooseSource(draft, sheets, left)) };
       await tidyRows(draft, source);
       sources.push(source);
     } catch (error) {

@@ -22,13 +22,15 @@ const FAILURES = new Map<unknown, Status>([
 /** An item is the model's response to one sample in one epoch, and each score is a rating of it. */
 export function importInspect(file: string, log: Log, options: ImportOptions): ImportedRows {
   const { task, model, dataset } = log.eval;
-  const scorers = findScorers(log);
+  const scorers = findScorers(log, options.earlier);
   const parts = new Map(scorers.map(({ name }) => [name, partsOf(log, name)]));
   const order = new Intl.Collator("en", { numeric: true });
   const samples = log.samples.toSorted((a, b) => order.compare(String(a.id), String(b.id)) || a.epoch - b.epoch);
   const subjects = samples.map(
     (sample): Subject => ({
       item: `${task}/${sample.id}/${model}${sample.epoch > 1 ? `/${sample.epoch}` : ""}`,
+      // Scoring a log again, or retrying its run, keeps a sample's uuid.
+      origin: sample.uuid ?? undefined,
       title: `Sample ${sample.id}${sample.epoch > 1 ? `, epoch ${sample.epoch}` : ""}: ${model}`,
       text: exchange(promptOf(sample), textOf(sample.output?.choices[0]?.message.content ?? "")),
       author: model,

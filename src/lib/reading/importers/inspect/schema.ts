@@ -15,6 +15,7 @@ const score = z.object({ value: z.unknown(), explanation: z.string().nullish(), 
 /** Parsing drops all else, so the transcripts of a large log are never held together. */
 const sampleSchema = z.object({
   id: z.union([z.string(), z.number()]),
+  uuid: z.string().nullish(),
   epoch: z.number().default(1),
   input: z.union([z.string(), z.array(z.object({ role: z.string(), content }))]),
   output: z.object({ choices: z.array(z.object({ message: z.object({ content }) })).default([]) }).nullish(),
@@ -28,6 +29,7 @@ const sampleSchema = z.object({
 const headerSchema = z.object({
   status: z.string().default("started"),
   eval: z.object({
+    run_id: z.string().nullish(),
     task: z.string(),
     model: z.string(),
     dataset: z.object({ name: z.string().nullish() }).nullish(),

@@ -1,3 +1,4 @@
+import type { EarlierFiles } from "../earlier-files.js";
 import { type Fields, isObject } from "../shape.js";
 import type { Log, Sample } from "./schema.js";
 
@@ -18,7 +19,7 @@ interface Declared {
  * A scorer that asks one model is that model, as a judge; any other is a rater of its own name. Scorers that differ
  * only in their judge share a criterion, so that the judges can be compared.
  */
-export function findScorers(log: Log): Scorer[] {
+export function findScorers(log: Log, earlier?: EarlierFiles): Scorer[] {
   const declared = declaredScorers(log);
   const asked = new Map<string, Set<string>>();
   for (const sample of log.samples) {
@@ -41,7 +42,10 @@ export function findScorers(log: Log): Scorer[] {
     const rater = models.size === 1 ? [...models][0] : name;
     const alike = scorers.filter((scorer) => question(scorer.name) === question(name));
     const joins = alike.length > 0 && alike.every((scorer) => scorer.rater !== rater);
-    scorers.push({ name, rater, criterion: joins ? alike[0].criterion : name });
+    // A log that was scored again may put another question under the same name.
+    const version = earlier?.number(`scorer ${log.eval.run_id} ${log.eval.task} ${name}`, question(name)) ?? 1;
+    const own = version > 1 && log.eval.run_id ? `${name} ${version}` : name;
+    scorers.push({ name, rater, criterion: joins ? alike[0].criterion : own });
   }
   return scorers;
 }

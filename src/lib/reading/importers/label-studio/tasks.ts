@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { count, quote, quoteAll } from "../problems.js";
-import { type ImportedRating, type ImportedRows, type ImportOptions, type Subject, toRows } from "./rows.js";
-import { type Fields, parseShape } from "./shape.js";
+import { count, quote, quoteAll } from "../../problems.js";
+import { type ImportedRating, type ImportedRows, type ImportOptions, type Subject, toRows } from "../rows.js";
+import { type Fields, parseShape } from "../shape.js";
 
 const id = z.union([z.string(), z.number()]);
 const fields = z.record(z.string(), z.unknown());
@@ -31,7 +31,7 @@ type Submission = z.infer<typeof submissionSchema>;
 type Task = z.infer<typeof taskSchema>;
 
 /** The controls that give a rating, and the key of its value. */
-const RATING_KEYS = new Map([
+export const RATING_KEYS = new Map([
   ["choices", "choices"],
   ["rating", "rating"],
   ["number", "number"],
@@ -40,7 +40,7 @@ const RATING_KEYS = new Map([
 ]);
 /** A result with one of these is about a region of the task, not the whole. */
 const REGION_KEYS = ["start", "x", "points", "rle", "sequence"];
-const TEXT_FIELD = /text|prompt|question|input|response|output|answer|completion|content/i;
+export const TEXT_FIELD = /text|prompt|question|input|response|output|answer|completion|content/i;
 
 /** An item is a task. Each annotation is a person's ratings and each prediction a model's, a criterion a control. */
 export function importLabelStudio(file: string, json: unknown, options: ImportOptions): ImportedRows {
@@ -56,6 +56,8 @@ export function importLabelStudio(file: string, json: unknown, options: ImportOp
   const subjects = tasks.map(
     (task, index): Subject => ({
       item: String(idField ? task.data[idField] : (task.id ?? index + 1)),
+      // A task's number holds only within its project, but an id of the user's own holds everywhere.
+      origin: idField ? "own id" : textOf(task.data)?.split("\n\n").sort().join(),
       text: textOf(task.data),
       metadata: task.data,
       answers: answersOf(task, criteria),
