@@ -1,17 +1,20 @@
-import { loadStudy } from "../loaders/load-study.js";
+import { loadStudy, studyId } from "../loaders/load-study.js";
 import { findWithheld } from "../loaders/privacy/withhold.js";
 import type { LoadOptions } from "../loaders/study-context.js";
-import { count, describeProblem, InvalidStudyError, type Problem } from "../src/lib/reading/problems.js";
-import { DataError } from "../src/lib/study/errors.js";
+import { describeReading } from "../src/lib/reading/describe-reading.js";
+import { count, describeProblem, type Problem, problemsOf } from "../src/lib/reading/problems.js";
+import { UsageError } from "../src/lib/study/errors.js";
 import { formatCount } from "../src/lib/study/limits.js";
 import type { LoadedStudy } from "../src/lib/study/study.js";
 
-/** Every problem of a study, a line each, and then what it holds. */
+/** How a study was read, every problem of it, and then what it holds. */
 export async function checkStudy(path: string, options: LoadOptions): Promise<{ lines: string[]; valid: boolean }> {
   const problems: Problem[] = [];
+  const read: string[] = [];
   const summary: string[] = [];
   try {
-    const study = await loadStudy(path, { ...options, onProblem: (problem) => problems.push(problem) });
+    const study = await loadStudy(path, { ...options, onProblem: (problem) => problems.push(problem),
+ onReading: (reading) => read.push(...describeReading(reading, studyId(path))) });
     try {
       await findWithheld(study);
       summary.push(await summariseStudy(study));
@@ -19,12 +22,12 @@ export async function checkStudy(path: string, options: LoadOptions): Promise<{ 
       study.db.close();
     }
   } catch (error) {
-    if (error instanceof InvalidStudyError) problems.push(...error.problems);
-    else if (error instanceof DataError) problems.push({ severity: "error", message: error.message });
-    else throw error;
+    if (error instanceof UsageError) throw error;
+    problems.push(...problemsOf(error));
   }
   const [errors, warnings] = ["error", "warning"].map((kind) => problems.filter(({ severity }) => severity === kind));
   const lines = [
+ ...read,
     ...errors.map((problem) => `Error: ${describeProblem(problem)}`),
     ...warnings.map((problem) => `Warning: ${describeProblem(problem)}`),
     ...summary,

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { createStudyTables } from "../src/lib/database/staging.js";
-import { bareManifest, checkScaleOption } from "../src/lib/reading/bare-study.js";
+import { bareManifest, checkReadingOptions } from "../src/lib/reading/bare-study.js";
 import { Draft, type DraftOptions } from "../src/lib/reading/draft.js";
 import { finishStudy } from "../src/lib/reading/finish/finish-study.js";
+import type { StudyFile } from "../src/lib/reading/sources/study-file.js";
 import { UsageError } from "../src/lib/study/errors.js";
 import { type FileEntry, fileSchema } from "../src/lib/study/files.js";
 import type { Manifest } from "../src/lib/study/manifest.js";
@@ -23,6 +24,7 @@ export interface StudyPlan {
   folder: string;
   manifest: Manifest;
   files: FileEntry[];
+  guess?: StudyFile["guess"];
 }
 
 /** Reads and validates a folder with a manifest, a run folder, or one ratings file. The caller closes `db`. */
@@ -35,8 +37,9 @@ export async function stageStudy(path: string, options: Options): Promise<Loaded
   return loadPlanned(await planStudy(path, options), options, false);
 }
 
-async function planStudy(study: string, { scale, log }: Options): Promise<StudyPlan> {
-  checkScaleOption(scale);
+async function planStudy(study: string, options: Options): Promise<StudyPlan> {
+  const { scale, log } = options;
+  checkReadingOptions(options);
   const { kind, path } = locateStudy(study);
   const id = studyId(study);
   if (kind === "manifest") {
@@ -52,7 +55,7 @@ async function planStudy(study: string, { scale, log }: Options): Promise<StudyP
   }
   const terms = kind === "folder" ? (await import("./importers/evalmoraal-run.js")).EVALMORAAL_MANIFEST : {};
   const files = [fileSchema.parse(kind === "url" ? { url: checkedUrl(path) } : { path })];
-  return { id, folder: resolve(), manifest: bareManifest(id, terms), files };
+  return { id, folder: resolve(), manifest: bareManifest(id, terms), files, guess: "bare" };
 }
 
 function checkedUrl(url: string): string {
@@ -61,7 +64,7 @@ function checkedUrl(url: string): string {
 }
 
 export async function loadPlanned(
-  { id, folder, manifest, files }: StudyPlan,
+  { id, folder, manifest, files, guess }: StudyPlan,
   options: Options,
   complete: boolean,
 ): Promise<LoadedStudy> {
@@ -75,11 +78,12 @@ export async function loadPlanned(
     const context: StudyContext = { manifest, folder, db, sourcePath, note: (text) => draft.note(text) };
     if (manifest.adapter) await (await (await import("./adapters/index.js")).loadAdapter(manifest.adapter))(context);
     if (manifest.simulation) await (await import("./simulation/simulate.js")).simulate(context);
-    if (files.length) await (await import("./files/load-files.js")).loadFiles(draft, context, files, options);
+    if (files.length) await (await import("./files/load-files.js")).loadFiles(draft, context, { files, guess }, options);
     if (manifest.run && complete) await (await import("./results/load-results.js")).loadRunResults(context);
     return await finishStudy(draft, { needsRatings: complete });
   } catch (error) {
     db.close();
+    draft.reportReading();
     throw error;
   }
 }

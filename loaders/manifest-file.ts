@@ -25,6 +25,8 @@ const TEXT_KEYS = [
   "columns",
   "wide",
   "ignore",
+  "ignoreRows",
+  "keepRows",
 ];
 
 type Fault = { path: PropertyKey[]; message: string };
@@ -65,7 +67,7 @@ async function readText(file: string): Promise<string> {
   };
   const { size } = await stat(file).catch(unreadable);
   enforceLimit("manifestBytes", size, file, 'Move articles and their texts to a file under "files:".');
-  return decodeText(await readFile(file).catch(unreadable));
+  return decodeText(await readFile(file).catch(unreadable), { file });
 }
 
 function contentOf(document: Document, file: string): unknown {

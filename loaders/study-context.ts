@@ -1,4 +1,5 @@
 import type { Database } from "../src/lib/database/database.js";
+import type { ReadingOptions } from "../src/lib/reading/draft.js";
 import type { Manifest } from "../src/lib/study/manifest.js";
 
 /** What a loader (an adapter, the simulation, the files, a run's results) gets in order to fill the study's tables. */
@@ -15,11 +16,14 @@ export interface StudyContext {
 
 export type Loader = (context: StudyContext) => Promise<void>;
 
-export interface LoadOptions {
+export interface LoadOptions extends ReadingOptions {
   mirror?: string;
   offline?: boolean;
-  /** For a bare ratings file. */
-  scale?: string;
   /** Progress and warnings for the terminal. */
   log(message: string): void;
+}
+
+/** The options that change what a study holds, for the key of a cache. */
+export function readingKey({ scale, people, models, encoding }: ReadingOptions): string {
+  return JSON.stringify([scale, people, models, encoding]);
 }

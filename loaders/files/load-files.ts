@@ -5,6 +5,7 @@ import type { Input } from "../../src/lib/reading/formats/input.js";
 import { readFiles } from "../../src/lib/reading/tables/read-files.js";
 import { DataError } from "../../src/lib/study/errors.js";
 import type { FileEntry } from "../../src/lib/study/files.js";
+import type { StudyPlan } from "../load-study.js";
 import type { LoadOptions, StudyContext } from "../study-context.js";
 import { fileNameOfUrl, MANIFEST_NAME } from "../study-location.js";
 import { inputOfFile, withDiskHost } from "./disk.js";
@@ -24,11 +25,12 @@ async function openEntry(entry: FileEntry, folder: string, options: LoadOptions)
 export async function loadFiles(
   draft: Draft,
   context: StudyContext,
-  entries: FileEntry[],
+  { files: entries, guess }: Pick<StudyPlan, "files" | "guess">,
   options: LoadOptions,
 ): Promise<void> {
   const runs = entries.filter((entry) => isFolder(entry, context.folder));
-  for (const { path = "" } of runs) {
+  for (const entry of runs) {
+    const { path = "" } = entry;
     const folder = resolve(context.folder, path);
     await checkRunFolder(folder, path);
     const { loadEvalmoraalRun, EVALMORAAL_MANIFEST } = await import("../importers/evalmoraal-run.js");
@@ -39,10 +41,11 @@ export async function loadFiles(
       methods: withDefaults(methods, EVALMORAAL_MANIFEST.methods),
     };
     await loadEvalmoraalRun({ ...context, manifest: draft.manifest }, folder);
+    draft.reading.sheets.push({ file: path, format: "EvalMORAAL run", table: "ratings", columns: [], leftOut: [], entry });
   }
   const files = entries
     .filter((entry) => !runs.includes(entry))
-    .map((entry) => ({ entry, open: () => openEntry(entry, context.folder, options) }));
+    .map((entry) => ({ entry, guess, open: () => openEntry(entry, context.folder, options) }));
   const { adapter, simulation, run } = draft.manifest;
   const alone = !adapter && !simulation && !run && runs.length === 0;
   if (files.length > 0) await withDiskHost(draft.db, (host) => readFiles(draft, host, files, alone));

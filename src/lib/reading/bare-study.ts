@@ -1,6 +1,8 @@
 import { DataError, UsageError } from "../study/errors.js";
 import { MANIFEST_VERSION, type Manifest, manifestSchema } from "../study/manifest.js";
 import { parseScale } from "../study/scale-spec.js";
+import type { ReadingOptions } from "./draft.js";
+import { encodingOf } from "./formats/text.js";
 
 /** A file's name without its folder and extension. */
 export function idOfFile(name: string): string {
@@ -17,9 +19,10 @@ export function bareManifest(id: string, more: Partial<Manifest> = {}): Manifest
   };
 }
 
-export function checkScaleOption(scale: string | undefined): void {
+export function checkReadingOptions({ scale, encoding }: ReadingOptions): void {
   try {
     if (scale !== undefined) parseScale(scale);
+    if (encoding !== undefined) encodingOf(new Uint8Array(), encoding);
   } catch (error) {
     throw error instanceof DataError ? new UsageError(error.message) : error;
   }

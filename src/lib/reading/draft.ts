@@ -2,14 +2,34 @@ import type { Database } from "../database/database.js";
 import type { Manifest } from "../study/manifest.js";
 import type { Scale } from "../study/scale.js";
 import type { ScaleSpec } from "../study/scale-spec.js";
+import type { Rater } from "../study/tables.js";
+import { describeReading } from "./describe-reading.js";
+import { emptyReading, type Reading } from "./reading.js";
 import type { Series } from "./finish/census.js";
 import { InvalidStudyError, type Place, type Problem, summarise } from "./problems.js";
 import { ensureRatingsTable } from "./ratings-view.js";
 
-export interface DraftOptions {
-  log(message: string): void;
+/** What a user can say of how files are read, without a manifest. */
+export interface ReadingOptions {
   /** The scale of every criterion that the manifest leaves open. */
   scale?: string;
+  /** Raters that are people. If only one of these two lists is given, raters of no known kind are of the other. */
+  people?: string[];
+  models?: string[];
+  /** The encoding of every text file that the manifest leaves open. */
+  encoding?: string;
+}
+
+export interface DraftOptions extends ReadingOptions {
+  log(message: string): void;
+  /** By criterion. */
+  scales?: Record<string, ScaleSpec>;
+  /** By rater. These say nothing of the other raters. */
+  kinds?: Record<string, Rater["kind"]>;
+  /** Keeps each sheet's first rows in the reading. */
+  preview?: boolean;
+  /** Takes the reading, in place of the lines that go to `log`. */
+  onReading?(reading: Reading): void;
   /** Takes every problem, row by row, in place of the short summary that goes to `log`. */
   onProblem?(problem: Problem): void;
 }
@@ -17,6 +37,10 @@ export interface DraftOptions {
 /** A study while it is being loaded: its tables, and what has been found out about them so far. */
 export class Draft {
   readonly notes: string[] = [];
+  readonly reading = emptyReading();
+  /** The kind that a rater's place in a file suggests, and those that stand under the heading "model". */
+  readonly placed = new Map<string, Rater["kind"]>();
+  readonly listedAsModels = new Set<string>();
   /** Scales that the files' reader had to settle in order to turn words into numbers. */
   readonly scales = new Map<string, Scale>();
   /** Log-probability scores that a file holds already scaled. */
@@ -35,7 +59,9 @@ export class Draft {
   ) {}
 
   scaleSpec(criterion: string): ScaleSpec | undefined {
-    return this.manifest.criteria.find(({ id }) => id === criterion)?.scale ?? this.options.scale;
+    const { scale, scales = {} } = this.options;
+    const chosen = Object.hasOwn(scales, criterion) ? scales[criterion] : scale;
+    return this.manifest.criteria.find(({ id }) => id === criterion)?.scale ?? chosen;
   }
 
   /** What a file says of its own criteria, where neither the manifest nor the user says otherwise. */
@@ -78,6 +104,11 @@ export class Draft {
   /** Errors are gathered, so that one run shows them all, and thrown here. */
   stopIfFailed(): void {
     if (this.problems.some((problem) => problem.severity === "error")) throw new InvalidStudyError([...this.problems]);
+  }
+
+  reportReading(): void {
+    if (this.options.onReading) this.options.onReading(this.reading);
+    else for (const line of describeReading(this.reading, this.id)) this.options.log(line);
   }
 
   reportWarnings(): void {

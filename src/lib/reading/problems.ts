@@ -1,4 +1,4 @@
-import { DataError } from "../study/errors.js";
+import { DataError, UsageError } from "../study/errors.js";
 import { formatCount } from "../study/limits.js";
 
 /** How many problems a command other than `check` prints. */
@@ -25,6 +25,16 @@ export class InvalidStudyError extends DataError {
     super(summarise(problems.filter((problem) => problem.severity === "error")).join("\n"));
     this.problems = problems;
   }
+}
+
+/** A sheet holds ratings, but two readings of it would give different numbers. */
+export class AmbiguityError extends DataError {}
+
+/** The problems that an error stands for. Any other error is a fault of the program, and is thrown again. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof InvalidStudyError) return error.problems;
+  if (error instanceof DataError || error instanceof UsageError) return [{ severity: "error", message: error.message }];
+  throw error;
 }
 
 export function describeProblem({ file, row, column, message }: Problem): string {

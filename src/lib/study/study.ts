@@ -1,4 +1,5 @@
 import type { Database } from "../database/database.js";
+import type { Reading } from "../reading/reading.js";
 import type { Criterion } from "./criterion.js";
 import type { Manifest } from "./manifest.js";
 
@@ -15,4 +16,6 @@ export interface LoadedStudy {
   db: Database;
   /** What readers should know of how the data was read. Published, so never a path or a person's name. */
   notes: string[];
+  /** What was taken for what. Absent only from a study that was put together in memory. */
+  reading?: Reading;
 }

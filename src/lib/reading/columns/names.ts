@@ -68,6 +68,13 @@ export function isUnnamed(name: string): boolean {
   return /^(|Unnamed: \d+|__index_level_\d+__)$/.test(tidy(name));
 }
 
+/** A name for each column by which a manifest can tell it from the others. */
+export function columnLabels(header: string[]): string[] {
+  const uses = new Map<string, number>();
+  for (const name of header.map(tidy)) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return header.map(tidy).map((name, column) => (name && uses.get(name) === 1 ? name : `column ${columnLetters(column)}`));
+}
+
 /** A column's letters in a spreadsheet, from 0. */
 export function columnLetters(index: number): string {
   return (index < 26 ? "" : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));

@@ -1,8 +1,17 @@
 import { DataError } from "../../study/errors.js";
-import type { FileEntry } from "../../study/files.js";
+import type { FileEntry, Layout } from "../../study/files.js";
 import type { Sheet } from "../formats/sheet.js";
 import { quote, quoteAll } from "../problems.js";
-import { columnKey, FIELDS, type Field, isUnnamed, OTHER_NAMES, tidy } from "./names.js";
+import { columnKey, columnLabels, FIELDS, type Field, isUnnamed, OTHER_NAMES, tidy } from "./names.js";
+
+/** A column that holds the ratings of one rater, criterion or item. */
+export interface WideColumn {
+  name: string;
+  column: number;
+  rationale?: number;
+  /** What it stands for, where its heading is not simply that. */
+  as?: { rater?: string; criterion?: string; item?: string };
+}
 
 /** What each column of a sheet holds. Columns are numbered from 0. */
 export interface Plan {
@@ -11,10 +20,11 @@ export interface Plan {
   /** Values for the whole file, by field or facet. */
   constants: Map<string, string>;
   facets: Map<string, number>;
-  /** The columns of a wide file, each of one rater or, if the file names its raters, of one criterion. */
-  wide: { name: string; column: number; rationale?: number }[];
-  /** Fields that were found under another name. */
-  guessed: Map<Field, string>;
+  wide: WideColumn[];
+  /** Columns that are not read, each with the reason unless the user asked for it. */
+  ignored: Map<number, string | undefined>;
+  /** Whether it is the export of a form or a crowd task, whose raters are people. */
+  respondents?: boolean;
   unnamed: number[];
 }
 
@@ -22,6 +32,10 @@ export const MAP_IT = 'in a manifest, which "alignment-atlas init" writes';
 
 export function has(plan: Plan, field: Field): boolean {
   return plan.fields.has(field) || plan.constants.has(field);
+}
+
+export function layoutOf(plan: Plan): Layout {
+  return plan.wide.length === 0 ? "long" : has(plan, "rater") ? "criterion-columns" : "rater-columns";
 }
 
 /** Assigns columns by the manifest, then by their own names, then by the names that people also use. */
@@ -32,14 +46,19 @@ export function planColumns({ file, header }: Sheet, entry: FileEntry): Plan {
   const named = header.filter((name) => !isUnnamed(name));
   const taken = new Set<number>();
   const all = (name: string): number[] => keys.flatMap((key, column) => (key === columnKey(name) ? [column] : []));
+  const labels = columnLabels(header);
+  const take = (column: number): number => {
+    taken.add(column);
+    return column;
+  };
   const find = (name: string): number => {
+    if (labels.includes(name)) return take(labels.indexOf(name));
     const exact = all(name).filter((column) => tidy(header[column]) === tidy(name));
     const columns = exact.length === 1 ? exact : all(name);
     if (columns.length === 0)
       throw new DataError(`${file} has no column ${quote(name)}. It has ${quoteAll(named, 30)}.`);
     if (columns.length > 1) throw repeated(file, name);
-    taken.add(columns[0]);
-    return columns[0];
+    return take(columns[0]);
   };
 
   const plan: Plan = {
@@ -47,13 +66,18 @@ export function planColumns({ file, header }: Sheet, entry: FileEntry): Plan {
     constants: new Map(),
     facets: new Map(),
     wide: [],
-    guessed: new Map(),
+    ignored: new Map(),
     unnamed: [],
   };
   for (const name of entry.ignore)
-    for (const column of all(name).length > 1 ? all(name) : [find(name)]) taken.add(column);
+    for (const column of all(name).length > 1 ? all(name) : [find(name)]) {
+ taken.add(column); plan.ignored.set(column, undefined); }
   for (const [name, value] of Object.entries(entry.set)) plan.constants.set(fieldNamed(name) ?? tidy(name), value);
-  plan.wide = (entry.wide ?? []).map((name) => ({ name: tidy(name), column: find(name) }));
+  plan.wide = (entry.wide ?? []).map((own) => {
+    if (typeof own === "string") return { name: tidy(own), column: find(own) };
+    const { column: name, ...as } = own;
+    return { name: tidy(name), column: find(name), as };
+  });
   for (const [name, source] of Object.entries(entry.columns)) {
     const [field, columns] = [fieldNamed(name), [source].flat().map(find)];
     if (field) plan.fields.set(field, columns);
@@ -89,7 +113,6 @@ export function planColumns({ file, header }: Sheet, entry: FileEntry): Plan {
     }
     if (columns.length === 0) return;
     plan.fields.set(field, columns);
-    plan.guessed.set(field, tidy(header[columns[0]]));
     taken.add(columns[0]);
   };
   guess(fields[0]);

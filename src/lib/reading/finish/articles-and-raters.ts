@@ -1,6 +1,8 @@
 import { enforceLimit } from "../../study/limits.js";
 import { type Article, type Rater, TABLE_COLUMNS } from "../../study/tables.js";
 import type { Draft } from "../draft.js";
+import { gatherEvidence } from "../kinds/evidence.js";
+import { settleKinds } from "../kinds/settle-kinds.js";
 import { sortNaturally } from "../natural-order.js";
 import type { Series } from "./census.js";
 
@@ -18,13 +20,11 @@ export async function finishRaters(draft: Draft, census: Series[]): Promise<void
   const authors = await db.query<{ id: string }>("SELECT DISTINCT author AS id FROM items WHERE author IS NOT NULL");
   const loaded = await db.query<Rater>("SELECT * FROM raters");
   const mentioned = [...authors, ...census.map(({ rater }) => ({ id: rater }))];
-  // A manifest's `kind` defaults to model, which must not turn a person into a model whose name is published.
-  const humans = new Set([...loaded, ...manifest.raters].filter(({ kind }) => kind === "human").map(({ id }) => id));
-  const raters = merge<{ id: string }>(manifest.raters, [...mentioned, ...loaded]).map((rater) => ({
-    ...rater,
-    kind: humans.has(rater.id) ? "human" : "model",
-  }));
-  enforceLimit("raters", raters.length, draft.id, "Check that the rater column names raters, not items.");
+  const merged = merge<{ id: string }>(manifest.raters, [...mentioned, ...loaded]);
+  enforceLimit("raters", merged.length, draft.id, "Check that the rater column names raters, not items.");
+  const ids = merged.map(({ id }) => id);
+  draft.reading.raters = settleKinds(ids, await gatherEvidence(draft, ids, loaded, census));
+  const raters = merged.map((rater, index) => ({ ...rater, kind: draft.reading.raters[index].kind }));
   await db.run("DELETE FROM raters");
   await db.insert("raters", TABLE_COLUMNS.raters, raters);
 }

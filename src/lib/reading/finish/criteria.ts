@@ -1,7 +1,7 @@
 import { literal, literals } from "../../database/sql.js";
 import type { Criterion } from "../../study/criterion.js";
 import { enforceLimit } from "../../study/limits.js";
-import { describeScale, EPSILON, type Scale, scaleRange } from "../../study/scale.js";
+import { EPSILON, type Scale, scaleRange } from "../../study/scale.js";
 import { parseScale } from "../../study/scale-spec.js";
 import type { Draft } from "../draft.js";
 import { LOGPROB_METHODS, scaleOfNumbers, UNIT_SCALE } from "../infer-scale.js";
@@ -22,8 +22,7 @@ export function resolveCriteria(draft: Draft, census: Series[]): Criterion[] {
     const spec = draft.scaleSpec(id);
     const own = census.filter((series) => series.criterion === id && series.valued > 0 && !isRaw(draft, series));
     const scale = spec ? parseScale(spec) : (draft.scales.get(id) ?? inferScale(own));
-    const origin = spec ? "declared" : "inferred from the ratings";
-    draft.options.log(`Scale of ${quote(id)} in ${draft.id}: ${describeScale(scale)} (${origin}).`);
+    draft.reading.scales.push({ criterion: id, scale, declared: spec !== undefined });
     return { ...declared.get(id), id, scale };
   });
 }

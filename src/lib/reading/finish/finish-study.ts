@@ -37,8 +37,9 @@ export async function finishStudy(draft: Draft, { needsRatings }: { needsRatings
   draft.stopIfFailed();
   if (await scaleRawScores(draft, criteria, census)) census = await takeCensus(db);
   for (const criterion of criteria) await markOutOfScale(draft, criterion, census);
+  draft.reportReading();
   draft.reportWarnings();
-  return { id: draft.id, manifest: draft.manifest, criteria, db, notes: draft.notes };
+  return { id: draft.id, manifest: draft.manifest, criteria, db, notes: draft.notes, reading: draft.reading };
 }
 
 /** Only an `ok` rating has a value, and that value is finite. */

@@ -6,7 +6,7 @@ import { enforceLimit } from "../../study/limits.js";
 import { findHeader, HEADER_SEARCH_ROWS, headerScore, type NumberedRow } from "../columns/header.js";
 import { HEAD_BYTES, type Host, type Input, workingName } from "./input.js";
 import { type Sheet, SheetWriter, textColumns } from "./sheet.js";
-import { decodeHead, decodeText } from "./text.js";
+import { decodeText, encodingOf } from "./text.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const LENIENT: Options = { record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true, ltrim: true };
@@ -21,14 +21,15 @@ interface Layout {
  * which knows each row's number and forgives more.
  */
 export async function readDelimited(host: Host, input: Input, entry: FileEntry): Promise<Sheet> {
-  const head = decodeHead(input.head);
+  const decoding = { file: input.name, encoding: entry.encoding };
+  const head = decodeText(input.head, { ...decoding, partial: true });
   const layout = findLayout(head, entry);
   // DuckDB keeps the quotation marks of a cell that has a space before them.
   const large = input.size > HEAD_BYTES && !new RegExp(`[${layout.delimiter}] +"[^"]`).test(head);
   if (large) {
     enforceLimit("streamedBytes", input.size, input.name, "Split it, or save it as Parquet.");
-    const utf16 = input.head[0] >= 0xfe;
-    const sheet = utf16 ? undefined : await readRegular(host, input.name, await input.path(), layout, entry);
+    const utf8 = encodingOf(input.head, entry.encoding) === "utf-8";
+    const sheet = utf8 && (await readRegular(host, input.name, await input.path(), layout, entry));
     if (sheet) return sheet;
   }
   enforceLimit(
@@ -37,7 +38,7 @@ export async function readDelimited(host: Host, input: Input, entry: FileEntry):
     input.name,
     "Save it as UTF-8 CSV with the same number of cells in each row.",
   );
-  const text = decodeText(await input.bytes());
+  const text = decodeText(await input.bytes(), decoding);
   if (large) {
     const path = await host.mount(workingName("text"), new TextEncoder().encode(text.replace(/\r\n?/g, "\n")));
     const sheet = await readRegular(host, input.name, path, layout, entry);

@@ -5,14 +5,19 @@ import type { EarlierFiles } from "../importers/earlier-files.js";
 import { IMPORT_FORMATS, type Imported, importRecords, importSheet } from "../importers/index.js";
 import type { Host, Input } from "./input.js";
 import type { Sheet } from "./sheet.js";
-import { decodeHead, decodeText } from "./text.js";
+import { decodeText, encodingOf } from "./text.js";
 
 export interface OpenedFile {
   /** Several only for a workbook. */
   sheets: Sheet[];
+  format: string;
+  /** Of a text file. */
+  encoding?: string;
   /** Set where the file is another tool's output. */
   imported?: Omit<Imported, "records">;
 }
+
+type Contents = Pick<OpenedFile, "sheets" | "imported">;
 
 const TABLE_FORMATS = ["csv", "tsv", "xlsx", "json", "jsonl", "parquet"];
 
@@ -37,15 +42,19 @@ export async function openFile(
       `${input.name}: there is no format "${entry.format}". Use one of ${formats.join(", ")}, or leave it out.`,
     );
   }
-  const opened = await openFormat(host, input, entry, earlier);
-  if (opened.imported || opened.sheets.length !== 1) return opened;
-  const imported = await importSheet(host, opened.sheets[0], { entry, earlier });
-  return imported ? openImported(host, input.name, imported) : opened;
+  // Label Studio exports both JSON and tables.
+  const found = entry.format && entry.format !== "label-studio" ? entry.format : findFormat(input, entry);
+  let opened = await openFormat(host, input, found, entry, earlier);
+  if (!opened.imported && opened.sheets.length === 1) {
+    const imported = await importSheet(host, opened.sheets[0], { entry, earlier });
+    if (imported) opened = await openImported(host, input.name, imported);
+  }
+  const binary = /^(?:PAR1|PK.\p{Cc})/u.test(String.fromCharCode(...input.head.subarray(0, 4)));
+  const format = opened.imported?.format ?? (found === "zip" ? "xlsx" : found);
+  return { ...opened, format, encoding: binary ? undefined : encodingOf(input.head, entry.encoding) };
 }
 
-async function openFormat(host: Host, input: Input, entry: FileEntry, earlier?: EarlierFiles): Promise<OpenedFile> {
-  // Label Studio exports both JSON and tables.
-  const format = entry.format && entry.format !== "label-studio" ? entry.format : findFormat(input);
+async function openFormat(host: Host, input: Input, format: string, entry: FileEntry, earlier?: EarlierFiles): Promise<Contents> {
   if (format === "csv" || format === "tsv") {
     return { sheets: [await (await import("./delimited.js")).readDelimited(host, input, entry)] };
   }
@@ -64,7 +73,7 @@ async function openFormat(host: Host, input: Input, entry: FileEntry, earlier?: 
     throw new DataError(`${input.name} is neither an .xlsx workbook nor a known tool's log. Save it as .xlsx or CSV.`);
   }
   const { isJsonLines, parseJson, readJson, readJsonLines } = await import("./json.js");
-  const text = decodeText(bytes);
+  const text = decodeText(bytes, { file: input.name, encoding: entry.encoding });
   if (entry.format === "jsonl" || isJsonLines(text) || (format === "jsonl" && !/^\s*\[/.test(text)))
     return { sheets: [await readJsonLines(host, input.name, text)] };
   const json = await parseJson(input.name, text);
@@ -73,16 +82,16 @@ async function openFormat(host: Host, input: Input, entry: FileEntry, earlier?: 
   return { sheets: [await readJson(host, input.name, json, entry)] };
 }
 
-function findFormat({ name, head }: Input): string {
+function findFormat({ name, head }: Input, { encoding }: FileEntry): string {
   if (head.length === 0) throw new DataError(`${name} is empty.`);
   const start = String.fromCharCode(...head.subarray(0, 32));
   if (start.startsWith("PAR1")) return "parquet";
   if (start.startsWith("PK\x03\x04")) return "zip";
   const unreadable = UNREADABLE.find(([signature]) => start.startsWith(signature));
   if (unreadable) throw new DataError(`${name} is ${unreadable[1]}.`);
-  const text = decodeHead(head.subarray(0, 4096));
+  const text = decodeText(head.subarray(0, 4096), { file: name, encoding, partial: true });
   if (text.includes("\0"))
-    throw new DataError(`${name} is binary, or UTF-16 without a byte-order mark. Save it as UTF-8.`);
+    throw new DataError(`${name} is binary, or UTF-16 without a byte-order mark. Save it as UTF-8, or use --encoding utf-16le.`);
   if (/^\s*<(!doctype html|html|\?xml)/i.test(text)) {
     throw new DataError(`${name} is a web page or XML, not a table. Use the raw file, or export it as CSV.`);
   }
@@ -91,7 +100,7 @@ function findFormat({ name, head }: Input): string {
 }
 
 /** A file that only repeats an earlier one adds no sheet. */
-async function openImported(host: Host, name: string, { records, ...imported }: Imported): Promise<OpenedFile> {
+async function openImported(host: Host, name: string, { records, ...imported }: Imported): Promise<Contents> {
   const { readRecords } = await import("./json.js");
   return { sheets: records.length > 0 ? [await readRecords(host, name, records)] : [], imported };
 }

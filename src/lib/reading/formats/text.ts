@@ -1,15 +1,30 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { DataError } from "../../study/errors.js";
+import { quote } from "../problems.js";
 
-/** A byte-order mark names the encoding. Without one, what is not valid UTF-8 is Windows-1252, as Excel saves it. */
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return legacyHookDecode(bytes, "windows-1252");
-  }
+export interface Decoding {
+  /** What messages call the text. */
+  file?: string;
+  encoding?: string;
+  /** For the start of a file, which may end inside a character. */
+  partial?: boolean;
 }
 
-/** The start of a file, which may end inside a character. */
-export function decodeHead(head: Uint8Array): string {
-  return decodeText(head.subarray(0, Math.max(head.lastIndexOf(0x0a), 0) || head.length));
+/** As a byte-order mark or the user names it, and otherwise UTF-8. */
+export function encodingOf(bytes: Uint8Array, named = "utf-8"): string {
+  const encoding = getBOMEncoding(bytes) ?? normalizeEncoding(named);
+  if (encoding && encoding !== "replacement") return encoding;
+  throw new DataError(`There is no encoding ${quote(named)}. Use one such as windows-1252, utf-16le or shift_jis.`);
+}
+
+export function decodeText(bytes: Uint8Array, { file = "A file", encoding, partial = false }: Decoding = {}): string {
+  const name = encodingOf(bytes, encoding);
+  try {
+    return new TextDecoder(name, { fatal: true }).decode(bytes, { stream: partial });
+  } catch {
+    throw new DataError(
+      `${file} is not ${name.toUpperCase()} text. Save it as UTF-8, or name its encoding with --encoding or "encoding:" ` +
+        "in a manifest. Excel on Windows saves plain CSV as windows-1252 in Western Europe and the Americas.",
+    );
+  }
 }

@@ -1,29 +1,21 @@
 import { literal } from "../../database/sql.js";
 import { DataError } from "../../study/errors.js";
-import type { FileEntry } from "../../study/files.js";
 import { enforceLimit } from "../../study/limits.js";
 import { has } from "../columns/plan.js";
 import type { Draft } from "../draft.js";
-import type { Host, Input } from "../formats/input.js";
-import { openFile } from "../formats/open-file.js";
-import { EarlierFiles } from "../importers/earlier-files.js";
+import type { Host } from "../formats/input.js";
+import { placeRaters } from "../kinds/place-raters.js";
+import { openSources } from "../sources/open-sources.js";
+import type { StudyFile } from "../sources/study-file.js";
 import { count, quote, quoteAll } from "../problems.js";
 import { answersSql, referencesSql } from "./answers.js";
 import { addArticlesAndRaters } from "./articles-and-raters.js";
 import { checkDecimalMark, collectCells, createCells, withReadings } from "./cells.js";
-import { chooseSource } from "./choose-source.js";
 import { addItems } from "./items.js";
-import { listMaybePeople } from "./maybe-people.js";
 import { addRatings, addReferences } from "./ratings.js";
 import { readCells, reportUnread } from "./read-cells.js";
 import { type SettledScale, settleScale } from "./settle-scale.js";
 import { DEFAULT_CRITERION, type Source } from "./source.js";
-import { tidyRows } from "./tidy-rows.js";
-
-export interface StudyFile {
-  entry: FileEntry;
-  open(): Promise<Input>;
-}
 
 /** Reads a study's files into its tables. `alone` if no other loader adds ratings. */
 export async function readFiles(draft: Draft, host: Host, files: StudyFile[], alone: boolean): Promise<void> {
@@ -48,38 +40,12 @@ export async function readFiles(draft: Draft, host: Host, files: StudyFile[], al
       draft.note(`Left out, as not on the scale: the given reference on ${count(total, "row")}.`);
   }
   await addArticlesAndRaters(draft, sources);
-  await listMaybePeople(draft, sources);
+  await placeRaters(draft, sources);
   await addItems(draft, sources);
   await addReferences(draft, sources, references);
   await addRatings(draft, sources, answers, alone);
   draft.stopIfFailed();
   if (answers.size > 0) await keepScaledScores(draft, scales);
-}
-
-/** Tries every file before it stops, so that one run reports on them all. */
-async function openSources(draft: Draft, host: Host, files: StudyFile[]): Promise<Source[]> {
-  const sources: Source[] = [];
-  const earlier = new EarlierFiles();
-  for (const { entry, open } of files) {
-    const input = await open();
-    try {
-      const { sheets, imported } = await openFile(host, input, entry, earlier);
-      for (const note of imported?.notes ?? []) draft.note(note);
-      draft.suggestCriteria(imported?.criteria ?? []);
-      if (sheets.length === 0) continue;
-      // An importer has already unfolded the columns that "wide" names.
-      const left = imported ? { ...entry, wide: undefined } : entry;
-      const source = { index: sources.length, ...(await chooseSource(draft, sheets, left)) };
-      await tidyRows(draft, source);
-      sources.push(source);
-    } catch (error) {
-      if (!(error instanceof DataError)) throw error;
-      draft.fail(error.message);
-    }
-  }
-  // Rows without an id are already reported. The rest can still be checked.
-  if (sources.length < files.length) draft.stopIfFailed();
-  return sources;
 }
 
 async function collectAllCells(draft: Draft, sources: Source[]): Promise<[Map<Source, string>, Map<Source, string>]> {

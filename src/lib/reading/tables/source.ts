@@ -4,6 +4,7 @@ import { columnLetters, type Field, tidy } from "../columns/names.js";
 import type { Plan } from "../columns/plan.js";
 import type { Sheet } from "../formats/sheet.js";
 import type { Place } from "../problems.js";
+import type { SheetReading } from "../reading.js";
 
 export const DEFAULT_CRITERION = "rating";
 export const NO_TEXT = "NULL::VARCHAR";
@@ -15,6 +16,7 @@ export interface Source {
   sheet: Sheet;
   entry: FileEntry;
   plan: Plan;
+  reading: SheetReading;
 }
 
 /** A row of a source, as SQL gives it. */

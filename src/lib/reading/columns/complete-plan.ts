@@ -3,58 +3,16 @@ import type { FileEntry } from "../../study/files.js";
 import { enforceLimit } from "../../study/limits.js";
 import { parseScale } from "../../study/scale-spec.js";
 import { STATUSES } from "../../study/tables.js";
-import { FIELDS } from "../columns/names.js";
-import { has, MAP_IT, missingColumn, type Plan, planColumns } from "../columns/plan.js";
-import { claimWideColumns, findRaterColumn, findWideColumns } from "../columns/wide.js";
+import { FIELDS } from "./names.js";
+import { has, MAP_IT, missingColumn, type Plan, planColumns } from "./plan.js";
+import { claimWideColumns, findRaterColumn, findWideColumns } from "./wide.js";
 import type { Draft } from "../draft.js";
 import type { Sheet } from "../formats/sheet.js";
-import { quote, quoteAll } from "../problems.js";
-import { cleaned } from "./cell-sql.js";
-import { DEFAULT_CRITERION, type Source } from "./source.js";
+import { quoteAll } from "../problems.js";
+import { cleaned } from "../tables/cell-sql.js";
+import { DEFAULT_CRITERION } from "../tables/source.js";
 
 const SUCCESSES = ["success", "done", "complete", "completed"];
-
-/** Of a workbook's sheets, the one that holds the entry's table. */
-export async function chooseSource(draft: Draft, sheets: Sheet[], entry: FileEntry): Promise<Omit<Source, "index">> {
-  const usable: Omit<Source, "index">[] = [];
-  const errors: DataError[] = [];
-  for (const sheet of sheets) {
-    try {
-      usable.push({ sheet, entry, plan: await completePlan(draft, sheet, entry) });
-    } catch (error) {
-      if (!(error instanceof DataError)) throw error;
-      errors.push(error);
-    }
-  }
-  if (usable.length === 0) throw new DataError(errors.map(({ message }) => message).join("\n"));
-  if (usable.length > 1) {
-    const tabs = quoteAll(usable.map(({ sheet }) => sheet.tab ?? ""));
-    throw new DataError(
-      `${usable[0].sheet.file}: the sheets ${tabs} all hold ${entry.table}. List each with "sheet:" ${MAP_IT}.`,
-    );
-  }
-  const [{ sheet, plan }] = usable;
-  for (const other of sheets.filter((other) => other !== sheet)) {
-    draft.warn(`not read, as it is not a table of ${entry.table}. To read it, list it ${MAP_IT}.`, {
-      file: other.file,
-    });
-    await draft.db.run(`DROP TABLE ${other.table}`);
-  }
-  for (const [field, name] of plan.guessed)
-    draft.options.log(`${sheet.file}: the column ${quote(name)} is read as the ${field}.`);
-  if (plan.wide.length > 0 && !entry.wide) {
-    draft.options.log(
-      `${sheet.file}: each of these columns is read as a rater: ${quoteAll(
-        plan.wide.map(({ name }) => name),
-        100,
-      )}.`,
-    );
-  }
-  if (plan.wide.length > 0 && !entry.wide && plan.facets.size > 0) {
-    draft.options.log(`${sheet.file}: and these as facets: ${quoteAll([...plan.facets.keys()], 100)}.`);
-  }
-  return usable[0];
-}
 
 /** A plan that has every column which its table needs. */
 export async function completePlan(draft: Draft, sheet: Sheet, entry: FileEntry): Promise<Plan> {
