@@ -13,8 +13,11 @@ export async function checkStudy(path: string, options: LoadOptions): Promise<{ 
   const read: string[] = [];
   const summary: string[] = [];
   try {
-    const study = await loadStudy(path, { ...options, onProblem: (problem) => problems.push(problem),
- onReading: (reading) => read.push(...describeReading(reading, studyId(path))) });
+    const study = await loadStudy(path, {
+      ...options,
+      onProblem: (problem) => problems.push(problem),
+      onReading: (reading) => read.push(...describeReading(reading, studyId(path))),
+    });
     try {
       await findWithheld(study);
       summary.push(await summariseStudy(study));
@@ -27,7 +30,7 @@ export async function checkStudy(path: string, options: LoadOptions): Promise<{ 
   }
   const [errors, warnings] = ["error", "warning"].map((kind) => problems.filter(({ severity }) => severity === kind));
   const lines = [
- ...read,
+    ...read,
     ...errors.map((problem) => `Error: ${describeProblem(problem)}`),
     ...warnings.map((problem) => `Warning: ${describeProblem(problem)}`),
     ...summary,

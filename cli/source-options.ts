@@ -17,7 +17,9 @@ export function withSourceOptions(command: Command): Command {
 
 /** A name that holds a comma stands in quotation marks, as in CSV. */
 function addNames(text: string, earlier: string[] = []): string[] {
-  const names = csvParseRows(text).flat().map((name) => name.trim());
+  const names = csvParseRows(text)
+    .flat()
+    .map((name) => name.trim());
   return [...earlier, ...names.filter(Boolean)];
 }
 

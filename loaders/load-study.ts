@@ -78,7 +78,8 @@ export async function loadPlanned(
     const context: StudyContext = { manifest, folder, db, sourcePath, note: (text) => draft.note(text) };
     if (manifest.adapter) await (await (await import("./adapters/index.js")).loadAdapter(manifest.adapter))(context);
     if (manifest.simulation) await (await import("./simulation/simulate.js")).simulate(context);
-    if (files.length) await (await import("./files/load-files.js")).loadFiles(draft, context, { files, guess }, options);
+    if (files.length)
+      await (await import("./files/load-files.js")).loadFiles(draft, context, { files, guess }, options);
     if (manifest.run && complete) await (await import("./results/load-results.js")).loadRunResults(context);
     return await finishStudy(draft, { needsRatings: complete });
   } catch (error) {

@@ -61,10 +61,18 @@ export async function draftManifest(
   }
 
   const lines = describeReading(reading, id);
-  const unread = files.filter(({ path, url }) => !reading.sheets.some(({ entry }) => entry.path === path && entry.url === url));
-  const sheets = [...reading.sheets, ...unread.map((entry) => ({ file: "", columns: [], leftOut: [], entry }))].map((sheet) => {
-    const path = placements.find(({ from }) => from === sheet.entry.path)?.path;
-    return { ...sheet, entry: { ...sheet.entry, path } };
-  });
-  return { text: manifestText(manifest, { ...reading, sheets }, articles.length > 0 ? articles : undefined), lines, fault };
+  const unread = files.filter(
+    ({ path, url }) => !reading.sheets.some(({ entry }) => entry.path === path && entry.url === url),
+  );
+  const sheets = [...reading.sheets, ...unread.map((entry) => ({ file: "", columns: [], leftOut: [], entry }))].map(
+    (sheet) => {
+      const path = placements.find(({ from }) => from === sheet.entry.path)?.path;
+      return { ...sheet, entry: { ...sheet.entry, path } };
+    },
+  );
+  return {
+    text: manifestText(manifest, { ...reading, sheets }, articles.length > 0 ? articles : undefined),
+    lines,
+    fault,
+  };
 }

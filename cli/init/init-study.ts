@@ -55,7 +55,9 @@ async function writeStudy(folder: string, files: string[], options: InitOptions)
     ...lines,
     ...copies.map(({ from, path }) => `Copied ${from} to ${join(folder, path)}.`),
     `Wrote ${join(folder, MANIFEST_NAME)}.`,
-    ...(fault ? ["The study does not load yet:", fault, `Correct that, then run: alignment-atlas check ${folder}`] : [next]),
+    ...(fault
+      ? ["The study does not load yet:", fault, `Correct that, then run: alignment-atlas check ${folder}`]
+      : [next]),
   ];
 }
 

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { UnreachableError } from "../../loaders/sources/source-errors.js";
-import type { LoadOptions } from "../../loaders/study-context.js";
+import { type LoadOptions, readingKey } from "../../loaders/study-context.js";
 import { type Cached, cached, releaseCache } from "./build-cache.js";
 import { type FoundStudy, findStudies } from "./find-studies.js";
 import { type SitePart, writeOutput } from "./output.js";
@@ -86,7 +86,7 @@ async function buildStudy(
     ? await (await import("../../loaders/sources/fetch-sources.js")).fetchSources(manifest, options)
     : undefined;
   const reached = manifest?.sources.map(({ id, files }) => Object.keys(files).every((file) => sourcePath?.(id, file)));
-  const job = { path, slug, code, settings: [settings, reached, options.scale], log: options.log };
+  const job = { path, slug, code, settings: [settings, reached, readingKey(options)], log: options.log };
   return cachedStudy(job, async (folder, log) => {
     const { writeStudy } = await import("./write-study.js");
     return writeStudy({ path, slug, code, site }, folder, { ...options, log });

@@ -41,7 +41,14 @@ export async function loadFiles(
       methods: withDefaults(methods, EVALMORAAL_MANIFEST.methods),
     };
     await loadEvalmoraalRun({ ...context, manifest: draft.manifest }, folder);
-    draft.reading.sheets.push({ file: path, format: "EvalMORAAL run", table: "ratings", columns: [], leftOut: [], entry });
+    draft.reading.sheets.push({
+      file: path,
+      format: "EvalMORAAL run",
+      table: "ratings",
+      columns: [],
+      leftOut: [],
+      entry,
+    });
   }
   const files = entries
     .filter((entry) => !runs.includes(entry))

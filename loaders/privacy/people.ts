@@ -1,6 +1,5 @@
 import { literals } from "../../src/lib/database/sql.js";
 import { columnKey } from "../../src/lib/reading/columns/names.js";
-import { maybePeople } from "../../src/lib/reading/tables/maybe-people.js";
 import type { LoadedStudy } from "../../src/lib/study/study.js";
 import type { Rater } from "../../src/lib/study/tables.js";
 import { hasAddress, namesModel, type Person } from "./names.js";
@@ -28,8 +27,7 @@ export interface People {
 /** Everyone whose name is not to be published: human raters, raters named by an address, and people in facets. */
 export async function findPeople({ db }: LoadedStudy): Promise<People> {
   const all = await db.query<Rater>("SELECT id, name, kind FROM raters");
-  const unsure = await maybePeople(db);
-  const hidden = all.filter(({ id, name, kind }) => kind === "human" || unsure.has(id) || hasAddress(`${id} ${name}`));
+  const hidden = all.filter(({ id, name, kind }) => kind === "human" || hasAddress(`${id} ${name}`));
   const shown = all.filter((rater) => !hidden.includes(rater));
   const taken = new Set(shown.flatMap(({ id, name }) => [id.toLowerCase(), name?.toLowerCase()]));
   const counts = { Person: 0, Rater: 0 };

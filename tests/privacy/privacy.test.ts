@@ -56,7 +56,7 @@ test("addresses do not leak from a file without kinds, and distinct values stay 
     "item,rater,rating,contact\na@example.org,rater-1@example.org,1,x@example.org\nb@example.org,gpt,2,y@example.org\n",
   );
   expect(everything).not.toContain("@");
-  expect(tables.raters.map(({ id }) => id)).toEqual(["rater-1", "gpt"]);
+  expect(tables.raters.map(({ id }) => id)).toEqual(["person-1", "gpt"]);
   expect(new Set(tables.facets.map(({ value }) => value)).size).toBe(2);
   expect(new Set(tables.ratings.map(({ item }) => item))).toEqual(new Set(tables.items.map(({ id }) => id)));
   expect(tables.items).toHaveLength(2);

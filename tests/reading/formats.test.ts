@@ -25,7 +25,6 @@ const VARIANTS = {
   "a byte-order mark": `\ufeff${CLEAN}`,
   "UTF-16LE": utf16(CLEAN),
   "UTF-16BE": utf16(CLEAN).swap16(),
-  "Windows-1252": windows1252(CLEAN),
   "mixed line ends": CLEAN.replace("\n", "\r\n").replace("y\n", "y\r"),
   "decomposed accents": CLEAN.replace("Zoë", "Zoë".normalize("NFD")),
   "semicolons and decimal commas": "sep=;\nitem;rater;rating;text\n007;Zoë;0,5;“x”, €\n7;Zoë;−1;y\n007;gpt;N/A;\n",
@@ -63,13 +62,23 @@ describe.each(ENGINES)("on %s", (_, load) => {
     ["CRLF and a byte-order mark", `\ufeff${large(",", 'z,Zoë,0.5,"a\nb"').replaceAll("\n", "\r\n")}`],
     ["one CRLF", large(",", "z,Zoë,0.5,t").replace("t\ni3000", "t\r\ni3000")],
     ["UTF-16", utf16(large("\t", "z\tZoë\t0.5\tt"))],
-    ["Windows-1252", windows1252(large(",", "z,Zoë,0.5,t"))],
     ["a stray quotation mark", large(",", 'z,Zoë,0.5,"so" it is')],
   ])("a large file with %s loses no row", async (_name, content) => {
     const { ratings, tables } = await load(content);
     expect(ratings).toHaveLength(6001);
     expect([ratings[0], ratings.at(-1)]).toEqual(["i0 Zoë 0", "z Zoë 0.5"]);
     expect(tables.raters).toHaveLength(1);
+  });
+
+  test.each([
+    ["small", CLEAN],
+    ["large", large(",", "z,Zoë,0.5,t")],
+    ["large, and plain until its last row,", large(",", "z,Zed,0.5,€").replaceAll("Zoë", "Zed")],
+  ])("a %s file in Windows-1252 is read once its encoding is named", async (_name, text) => {
+    await expect(load(windows1252(text))).rejects.toThrow(/not UTF-8 text.*--encoding windows-1252/);
+    const named = await load(windows1252(text), { encoding: "cp1252" });
+    expect(named.reading.sheets[0].encoding).toBe("windows-1252");
+    expect(named.tables).toEqual((await load(text)).tables);
   });
 
   test("a workbook's table is found under a title, on its second sheet", async () => {

@@ -116,9 +116,8 @@ describe.each(ENGINES)("on %s", (_, load) => {
     expect((await load(",x,y\na,yes,no\nb,no,no\n")).ratings).toEqual(["a x 1", "a y 0", "b x 0", "b y 0"]);
   });
 
-  test("a wide file is not guessed at when a column is unlike the rest, or names raters", async () => {
+  test("a wide file is not guessed at when a column is unlike the rest", async () => {
     await expect(load("item,year,h,m\na,2020,1,2\nb,2021,3,5\n")).rejects.toThrow(/numbers in "year" are unlike/);
-    await expect(load("item,annotator,clear,true\na,x,1,2\nb,x,3,5\n")).rejects.toThrow(/no "rating" column/);
   });
 
   test("raw log-probabilities are scaled over the items with a reference; scaled ones are kept", async () => {

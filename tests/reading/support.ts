@@ -17,24 +17,31 @@ export async function contents(study) {
   return { tables, ratings, criteria: study.criteria, scale: study.criteria[0]?.scale, notes: study.notes };
 }
 
-async function observe(open, scale) {
+async function observe(open, options) {
   const [logs, warnings] = [[], []];
   const study = await open({
-    scale,
+    ...options,
     log: (line) => logs.push(line),
     onProblem: (p) => warnings.push(describeProblem(p)),
   });
-  return { ...(await contents(study)), manifest: study.manifest, logs, warnings, close: () => study.db.close() };
+  return {
+    ...(await contents(study)),
+    manifest: study.manifest,
+    reading: study.reading,
+    logs,
+    warnings,
+    close: () => study.db.close(),
+  };
 }
 
-export async function loadPath(path, scale) {
-  const result = await observe((options) => loadStudy(path, options), scale);
+export async function loadPath(path, given) {
+  const result = await observe((options) => loadStudy(path, options), given);
   result.close();
   return result;
 }
 
-export function loadFile(content, { scale, name = "ratings.csv" } = {}) {
-  return loadPath(join(scratch({ [name]: content }), name), scale);
+export function loadFile(content, { name = "ratings.csv", ...given } = {}) {
+  return loadPath(join(scratch({ [name]: content }), name), given);
 }
 
 export function studyFolder(manifest, files) {
@@ -48,13 +55,13 @@ export function loadFolder(manifest, files) {
 let engine = null;
 
 /** The same on the browser's engine. One engine serves every call, each in a schema of its own. */
-export async function loadInBrowser(content, { scale, name = "ratings.csv" } = {}) {
+export async function loadInBrowser(content, { name = "ratings.csv", ...given } = {}) {
   engine ??= await openWasmDatabase();
   const wasm = engine;
   await wasm.run("DROP SCHEMA IF EXISTS study CASCADE; CREATE SCHEMA study; SET schema = 'study'");
   const bytes = new Uint8Array(Buffer.from(content));
   try {
-    return await observe((options) => loadRatingsFile(wasm, { name, bytes }, { ...options, mount: wasm.mount }), scale);
+    return await observe((options) => loadRatingsFile(wasm, { name, bytes }, { ...options, mount: wasm.mount }), given);
   } finally {
     await wasm.run("SET schema = 'main'");
   }

@@ -4,10 +4,10 @@ import type { Scale } from "../study/scale.js";
 import type { ScaleSpec } from "../study/scale-spec.js";
 import type { Rater } from "../study/tables.js";
 import { describeReading } from "./describe-reading.js";
-import { emptyReading, type Reading } from "./reading.js";
 import type { Series } from "./finish/census.js";
-import { InvalidStudyError, type Place, type Problem, summarise } from "./problems.js";
+import { type Advice, InvalidStudyError, type Place, type Problem, summarise } from "./problems.js";
 import { ensureRatingsTable } from "./ratings-view.js";
+import { emptyReading, type Reading } from "./reading.js";
 
 /** What a user can say of how files are read, without a manifest. */
 export interface ReadingOptions {
@@ -93,11 +93,11 @@ export class Draft {
     this.options.log(message);
   }
 
-  warn(message: string, place: Place = {}): void {
+  warn(message: string, place: Place & Advice = {}): void {
     this.problems.push({ severity: "warning", message, ...place });
   }
 
-  fail(message: string, place: Place = {}): void {
+  fail(message: string, place: Place & Advice = {}): void {
     this.problems.push({ severity: "error", message, ...place });
   }
 

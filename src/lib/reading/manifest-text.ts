@@ -6,7 +6,26 @@ import { describeRows } from "./describe-reading.js";
 import { quote, quoteAll } from "./problems.js";
 import type { Reading, SheetReading } from "./reading.js";
 
-const SETTINGS: (keyof FileEntry)[] = ["path", "url", "sha256", "format", "encoding", "sheet", "header", "table", "layout", "columns", "set", "wide", "ignore", "ignoreRows", "keepRows", "labels", "decimal", "articleField"];
+const SETTINGS: (keyof FileEntry)[] = [
+  "path",
+  "url",
+  "sha256",
+  "format",
+  "encoding",
+  "sheet",
+  "header",
+  "table",
+  "layout",
+  "columns",
+  "set",
+  "wide",
+  "ignore",
+  "ignoreRows",
+  "keepRows",
+  "labels",
+  "decimal",
+  "articleField",
+];
 
 /** A value on one line of YAML. Text is quoted unless it is plainly a word or a file's name. */
 function inline(value: unknown): string {
@@ -48,10 +67,19 @@ export function specOf(scale: Scale): ScaleSpec {
 
 function fileItem({ entry, columns, leftOut, table, skipped }: SheetReading): string[] {
   const isDefault = (value: unknown): boolean =>
-    value === undefined || value === "ratings" || (typeof value === "object" && Object.keys(value as object).length === 0);
+    value === undefined ||
+    value === "ratings" ||
+    (typeof value === "object" && Object.keys(value as object).length === 0);
   const settings = SETTINGS.filter((key) => key === "path" || key === "sheet" || !isDefault(entry[key]));
   const comments = [
-    ...(columns.length > 0 ? [`Columns: ${quoteAll(columns.map(({ name }) => name), 40)}.`] : []),
+    ...(columns.length > 0
+      ? [
+          `Columns: ${quoteAll(
+            columns.map(({ name }) => name),
+            40,
+          )}.`,
+        ]
+      : []),
     ...columns.flatMap(({ name, why }) => (why ? [`Left out: column ${quote(name)} (${why}).`] : [])),
     ...leftOut.map((rows) => `Left out: ${describeRows(rows)}.`),
     ...(table || skipped

@@ -11,10 +11,17 @@ export interface Place {
   column?: string;
 }
 
+export interface Advice {
+  /** The part of the reading that settles it, for a page to point to. */
+  about?: "columns" | "rows" | "scale" | "kinds" | "encoding" | "sheet";
+  /** How to settle it by an option or in a manifest. */
+  fix?: string;
+}
+
 /** An error stops the study from loading. A warning says what was left out or assumed. */
-export interface Problem extends Place {
+export interface Problem extends Place, Advice {
   severity: "error" | "warning";
-  /** The cause, then the fix. */
+  /** The cause, then any fix that can be made in the file itself. */
   message: string;
 }
 
@@ -27,8 +34,15 @@ export class InvalidStudyError extends DataError {
   }
 }
 
+/** One error, which a change to the reading can settle. */
+export class ReadingError extends InvalidStudyError {
+  constructor(message: string, more: Place & Advice) {
+    super([{ severity: "error", message, ...more }]);
+  }
+}
+
 /** A sheet holds ratings, but two readings of it would give different numbers. */
-export class AmbiguityError extends DataError {}
+export class AmbiguityError extends ReadingError {}
 
 /** The problems that an error stands for. Any other error is a fault of the program, and is thrown again. */
 export function problemsOf(error: unknown): Problem[] {
@@ -37,9 +51,10 @@ export function problemsOf(error: unknown): Problem[] {
   throw error;
 }
 
-export function describeProblem({ file, row, column, message }: Problem): string {
+export function describeProblem({ file, row, column, message, fix }: Problem): string {
   const place = [file, row, column && `column ${quote(column)}`].filter(Boolean).join(", ");
-  return place ? `${place}: ${message}` : message;
+  const text = fix ? `${message} ${fix}` : message;
+  return place ? `${place}: ${text}` : text;
 }
 
 export function summarise(problems: Problem[]): string[] {

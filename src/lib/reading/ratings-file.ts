@@ -42,7 +42,11 @@ export interface ReadFiles {
 }
 
 /** Reads files from memory into an empty database, as the command line would. A fault in them is a result. */
-export async function readRatingsFiles(host: Host, files: RatingsFile[], overrides: Overrides = {}): Promise<ReadFiles> {
+export async function readRatingsFiles(
+  host: Host,
+  files: RatingsFile[],
+  overrides: Overrides = {},
+): Promise<ReadFiles> {
   const { kinds, scale, scales } = overrides;
   const problems: Problem[] = [];
   const onProblem = (problem: Problem): number => problems.push(problem);

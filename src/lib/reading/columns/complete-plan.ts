@@ -3,14 +3,14 @@ import type { FileEntry } from "../../study/files.js";
 import { enforceLimit } from "../../study/limits.js";
 import { parseScale } from "../../study/scale-spec.js";
 import { STATUSES } from "../../study/tables.js";
-import { FIELDS } from "./names.js";
-import { has, MAP_IT, missingColumn, type Plan, planColumns } from "./plan.js";
-import { claimWideColumns, findRaterColumn, findWideColumns } from "./wide.js";
 import type { Draft } from "../draft.js";
 import type { Sheet } from "../formats/sheet.js";
 import { quoteAll } from "../problems.js";
 import { cleaned } from "../tables/cell-sql.js";
 import { DEFAULT_CRITERION } from "../tables/source.js";
+import { FIELDS } from "./names.js";
+import { has, MAP_IT, missingColumn, type Plan, planColumns } from "./plan.js";
+import { claimWideColumns, findRaterColumn, findWideColumns } from "./wide.js";
 
 const SUCCESSES = ["success", "done", "complete", "completed"];
 
@@ -21,14 +21,18 @@ export async function completePlan(draft: Draft, sheet: Sheet, entry: FileEntry)
   if (!has(plan, id)) throw missingColumn(sheet, id);
   if (entry.table === "ratings") {
     const answered = has(plan, "rating") || has(plan, "reply");
-    if (!answered && !has(plan, "rater") && !entry.wide) {
+    if (!answered && !entry.wide) {
       const spec = draft.scaleSpec(
         plan.constants.get("criterion") ?? draft.manifest.criteria[0]?.id ?? DEFAULT_CRITERION,
       );
       plan.wide = await findWideColumns(draft.db, sheet, plan, spec ? parseScale(spec) : undefined);
     }
     const raterColumn = answered || entry.wide ? undefined : findRaterColumn(plan);
-    if (raterColumn || (plan.wide.length === 0 && !answered)) throw missingColumn(sheet, "rating");
+    if (raterColumn && !has(plan, "rater")) {
+      plan.fields.set("rater", [plan.facets.get(raterColumn) as number]);
+      plan.facets.delete(raterColumn);
+    }
+    if (plan.wide.length === 0 && !answered) throw missingColumn(sheet, "rating");
     if (plan.wide.length === 0 && !has(plan, "rater")) throw missingColumn(sheet, "rater");
     if (plan.wide.length > 0 && (answered || (has(plan, "rater") && has(plan, "criterion")))) {
       throw new DataError(

@@ -72,7 +72,9 @@ export function isUnnamed(name: string): boolean {
 export function columnLabels(header: string[]): string[] {
   const uses = new Map<string, number>();
   for (const name of header.map(tidy)) uses.set(name, (uses.get(name) ?? 0) + 1);
-  return header.map(tidy).map((name, column) => (name && uses.get(name) === 1 ? name : `column ${columnLetters(column)}`));
+  return header
+    .map(tidy)
+    .map((name, column) => (name && uses.get(name) === 1 ? name : `column ${columnLetters(column)}`));
 }
 
 /** A column's letters in a spreadsheet, from 0. */

@@ -71,7 +71,9 @@ export function planColumns({ file, header }: Sheet, entry: FileEntry): Plan {
   };
   for (const name of entry.ignore)
     for (const column of all(name).length > 1 ? all(name) : [find(name)]) {
- taken.add(column); plan.ignored.set(column, undefined); }
+      taken.add(column);
+      plan.ignored.set(column, undefined);
+    }
   for (const [name, value] of Object.entries(entry.set)) plan.constants.set(fieldNamed(name) ?? tidy(name), value);
   plan.wide = (entry.wide ?? []).map((own) => {
     if (typeof own === "string") return { name: tidy(own), column: find(own) };

@@ -29,7 +29,10 @@ export function settingsOf(sheet: Sheet, plan: Plan, layout?: Layout): Partial<F
   return {
     layout,
     columns: Object.fromEntries(mapped),
-    wide: plan.wide.length === 0 ? undefined : plan.wide.map(({ column, as }) => (as ? { column: labels[column], ...as } : labels[column])),
+    wide:
+      plan.wide.length === 0
+        ? undefined
+        : plan.wide.map(({ column, as }) => (as ? { column: labels[column], ...as } : labels[column])),
     ignore: [...plan.ignored.keys()].map((column) => labels[column]),
   };
 }
@@ -39,7 +42,11 @@ export function withRoles(sheet: Sheet, plan: Plan | undefined, changes: Record<
   const claimed = new Set<Role>(Object.values(changes));
   const fields: readonly string[] = Object.values(FIELDS).flat();
   const reasons = new Set(plan?.wide.map(({ rationale }) => rationale));
-  const settings = { columns: {} as Record<string, string[]>, wide: [] as NonNullable<FileEntry["wide"]>, ignore: [] as string[] };
+  const settings = {
+    columns: {} as Record<string, string[]>,
+    wide: [] as NonNullable<FileEntry["wide"]>,
+    ignore: [] as string[],
+  };
   const displaced = (role: Role): boolean =>
     (fields.includes(role) && claimed.has(role)) || (role === "ratings" && claimed.has("rating"));
   for (const [column, { name, role: found }] of rolesOf(sheet, plan).entries()) {

@@ -54,7 +54,13 @@ export async function openFile(
   return { ...opened, format, encoding: binary ? undefined : encodingOf(input.head, entry.encoding) };
 }
 
-async function openFormat(host: Host, input: Input, format: string, entry: FileEntry, earlier?: EarlierFiles): Promise<Contents> {
+async function openFormat(
+  host: Host,
+  input: Input,
+  format: string,
+  entry: FileEntry,
+  earlier?: EarlierFiles,
+): Promise<Contents> {
   if (format === "csv" || format === "tsv") {
     return { sheets: [await (await import("./delimited.js")).readDelimited(host, input, entry)] };
   }
@@ -91,7 +97,9 @@ function findFormat({ name, head }: Input, { encoding }: FileEntry): string {
   if (unreadable) throw new DataError(`${name} is ${unreadable[1]}.`);
   const text = decodeText(head.subarray(0, 4096), { file: name, encoding, partial: true });
   if (text.includes("\0"))
-    throw new DataError(`${name} is binary, or UTF-16 without a byte-order mark. Save it as UTF-8, or use --encoding utf-16le.`);
+    throw new DataError(
+      `${name} is binary, or UTF-16 without a byte-order mark. Save it as UTF-8, or use --encoding utf-16le.`,
+    );
   if (/^\s*<(!doctype html|html|\?xml)/i.test(text)) {
     throw new DataError(`${name} is a web page or XML, not a table. Use the raw file, or export it as CSV.`);
   }

@@ -1,6 +1,6 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import { DataError } from "../../study/errors.js";
-import { quote } from "../problems.js";
+import { quote, ReadingError } from "../problems.js";
 
 export interface Decoding {
   /** What messages call the text. */
@@ -22,9 +22,9 @@ export function decodeText(bytes: Uint8Array, { file = "A file", encoding, parti
   try {
     return new TextDecoder(name, { fatal: true }).decode(bytes, { stream: partial });
   } catch {
-    throw new DataError(
-      `${file} is not ${name.toUpperCase()} text. Save it as UTF-8, or name its encoding with --encoding or "encoding:" ` +
-        "in a manifest. Excel on Windows saves plain CSV as windows-1252 in Western Europe and the Americas.",
-    );
+    throw new ReadingError(`${file} is not ${name.toUpperCase()} text. Save it as UTF-8, or name its encoding.`, {
+      about: "encoding",
+      fix: 'For plain CSV from a Western Excel, add --encoding windows-1252, or "encoding: windows-1252" in a manifest.',
+    });
   }
 }

@@ -7,7 +7,7 @@ import { has, MAP_IT, type Plan, planColumns } from "../columns/plan.js";
 import { rolesOf, withRoles } from "../columns/roles.js";
 import type { Draft } from "../draft.js";
 import type { Sheet } from "../formats/sheet.js";
-import { AmbiguityError, quoteAll } from "../problems.js";
+import { AmbiguityError, InvalidStudyError, problemsOf, quoteAll } from "../problems.js";
 import type { SheetReading } from "../reading.js";
 import type { Source } from "../tables/source.js";
 import type { SheetChoice, StudyFile } from "./study-file.js";
@@ -45,25 +45,35 @@ export async function chooseSheets(
       continue;
     }
     try {
-      const found = await understand(draft, sheet, { ...file, alone: file.alone && sheets.length === 1 }, reading, choice);
+      const found = await understand(
+        draft,
+        sheet,
+        { ...file, alone: file.alone && sheets.length === 1 },
+        reading,
+        choice,
+      );
       chosen.push({ sheet, reading, ...found });
     } catch (error) {
       if (!(error instanceof DataError) || choice) throw error;
       errors.push(error);
     }
   }
-  if (chosen.length === 0 && errors.length > 0) throw new DataError(errors.map(({ message }) => message).join("\n"));
+  if (chosen.length === 0 && errors.length > 0) throw new InvalidStudyError(errors.flatMap(problemsOf));
   const rated = chosen.filter(({ entry, plan }) => entry.table === file.entry.table && !plan.constants.has("rater"));
   if (rated.length > 1 && file.guess !== "init" && !rated.some(({ reading }) => choiceOf(reading))) {
     const tabs = quoteAll(rated.map(({ sheet }) => sheet.tab ?? ""));
-    throw new DataError(`${file.name}: the sheets ${tabs} all hold ${file.entry.table}. List each with "sheet:" ${MAP_IT}.`);
+    throw new DataError(
+      `${file.name}: the sheets ${tabs} all hold ${file.entry.table}. List each with "sheet:" ${MAP_IT}.`,
+    );
   }
   for (const [index, sheet] of sheets.entries()) {
     if (chosen.some((own) => own.sheet === sheet)) continue;
     await draft.db.run(`DROP TABLE ${sheet.table}`);
     if (readings[index].skipped) continue;
     readings[index].skipped = "it holds no table that is known";
-    draft.warn(`not read, as it is not a table of ${file.entry.table}. To read it, list it ${MAP_IT}.`, { file: sheet.file });
+    draft.warn(`not read, as it is not a table of ${file.entry.table}. To read it, list it ${MAP_IT}.`, {
+      file: sheet.file,
+    });
   }
   return chosen;
 }

@@ -6,6 +6,7 @@ import type { Draft } from "../draft.js";
 import type { Host } from "../formats/input.js";
 import { openFile } from "../formats/open-file.js";
 import { EarlierFiles } from "../importers/earlier-files.js";
+import { problemsOf } from "../problems.js";
 import type { SheetReading } from "../reading.js";
 import type { Source } from "../tables/source.js";
 import { tidyRows } from "../tables/tidy-rows.js";
@@ -31,12 +32,27 @@ export async function openSources(draft: Draft, host: Host, files: StudyFile[]):
         const tab = sheets.length > 1 || entry.sheet !== undefined ? sheet.tab : undefined;
         const preview = draft.options.preview ? await takePreview(draft.db, sheet) : undefined;
         const own = { ...entry, sheet: tab ?? entry.sheet };
-        readings.push({ file: input.name, tab, format, encoding, columns: rolesOf(sheet), leftOut: [], entry: own, preview });
+        readings.push({
+          file: input.name,
+          tab,
+          format,
+          encoding,
+          columns: rolesOf(sheet),
+          leftOut: [],
+          entry: own,
+          preview,
+        });
       }
       draft.reading.sheets.push(...readings);
       // An importer has already unfolded the columns that "wide" names.
       const left = imported ? { ...entry, wide: undefined } : entry;
-      const context = { ...file, entry: left, name: input.name, alone: files.length === 1, imported: imported !== undefined };
+      const context = {
+        ...file,
+        entry: left,
+        name: input.name,
+        alone: files.length === 1,
+        imported: imported !== undefined,
+      };
       for (const chosen of await chooseSheets(draft, sheets, readings, context)) {
         const source: Source = { index: sources.length, ...chosen };
         await tidyRows(draft, source);
@@ -45,8 +61,9 @@ export async function openSources(draft: Draft, host: Host, files: StudyFile[]):
       }
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
-      if (draft.reading.sheets.length === listed) draft.reading.sheets.push({ file: input.name, columns: [], leftOut: [], entry });
-      draft.fail(error.message);
+      if (draft.reading.sheets.length === listed)
+        draft.reading.sheets.push({ file: input.name, columns: [], leftOut: [], entry });
+      for (const { message, ...more } of problemsOf(error)) draft.fail(message, more);
       failed = true;
     }
   }
