@@ -52,3 +52,8 @@ export const fileSchema = z
   })
   .refine((file) => (file.path === undefined) !== (file.url === undefined), "Give either `path` or `url`");
 export type FileEntry = z.infer<typeof fileSchema>;
+
+/** The headings that an entry's `wide` lists. */
+export function wideNames({ wide }: Partial<FileEntry> = {}): string[] | undefined {
+  return wide?.map((own) => (typeof own === "string" ? own : own.column));
+}

@@ -1,5 +1,5 @@
 import { DataError } from "../../study/errors.js";
-import type { FileEntry } from "../../study/files.js";
+import { type FileEntry, wideNames } from "../../study/files.js";
 import { columnKey, FIELDS, OTHER_NAMES } from "./names.js";
 
 export const HEADER_SEARCH_ROWS = 100;
@@ -13,8 +13,7 @@ const ALIASES = new Set(Object.values(OTHER_NAMES).flat(2));
 
 /** How much a row looks like the header that this entry expects. */
 export function headerScore(cells: string[], entry: FileEntry): number {
-  const wide = (entry.wide ?? []).map((own) => (typeof own === "string" ? own : own.column));
-  const expected = [...FIELDS[entry.table], ...Object.values(entry.columns).flat(), ...wide];
+  const expected = [...FIELDS[entry.table], ...Object.values(entry.columns).flat(), ...(wideNames(entry) ?? [])];
   const names = new Set(expected.map(columnKey));
   const keys = new Set(cells.filter((cell) => cell.length < 500).map(columnKey));
   return [...keys].reduce((score, key) => score + (names.has(key) ? 2 : ALIASES.has(key) ? 1 : 0), 0);

@@ -1,5 +1,6 @@
 import { group } from "d3-array";
 import { DataError } from "../../../study/errors.js";
+import { wideNames } from "../../../study/files.js";
 import { columnKey, OTHER_NAMES } from "../../columns/names.js";
 import { quoteAll } from "../../problems.js";
 import { type ImportedRows, type ImportOptions, isGroupingField } from "../rows.js";
@@ -31,7 +32,7 @@ type Role = "results" | "choices" | "textarea" | "data";
 export function importFlatExport(file: string, records: Fields[], options: ImportOptions): ImportedRows {
   const rows = records.map(parseCells).sort((a, b) => Number(a.annotation_id ?? 0) - Number(b.annotation_id ?? 0));
   const tasks = [...group(rows, ({ id }) => String(id))].sort(([a], [b]) => Number(a) - Number(b));
-  const roles = findRoles(file, [...new Map(tasks).values()], options.entry?.wide);
+  const roles = findRoles(file, [...new Map(tasks).values()], wideNames(options.entry));
   const named = (...wanted: Role[]): string[] =>
     [...roles.keys()].filter((name) => wanted.includes(roles.get(name) as Role));
   const [controls, data] = [named("results", "choices", "textarea"), named("data")];
