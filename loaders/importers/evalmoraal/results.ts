@@ -40,7 +40,7 @@ export async function resultFiles(folder: string): Promise<string[]> {
 
 export async function readRunText(path: string): Promise<string> {
   enforceLimit("parsedBytes", (await stat(path)).size, path, "Split the run.");
-  return decodeText(await readFile(path));
+  return decodeText(await readFile(path), { file: path });
 }
 
 /** Each model's scores, once. */

@@ -25,7 +25,7 @@ export async function importRecords(file: ImportFile, options: ImportOptions = {
   }
   let { json } = options;
   if (json === undefined) {
-    const text = (await import("../formats/text.js")).decodeText(bytes);
+    const text = (await import("../formats/text.js")).decodeText(bytes, { file: name, encoding: entry.encoding });
     if (!asked && !/^\s*[[{]/.test(text)) return undefined;
     json = await (await import("../formats/json.js")).parseJson(name, text);
   }

@@ -2,7 +2,7 @@ import { group } from "d3-array";
 import { DataError } from "../../../study/errors.js";
 import { wideNames } from "../../../study/files.js";
 import { columnKey, OTHER_NAMES } from "../../columns/names.js";
-import { quoteAll } from "../../problems.js";
+import { quoteAll, ReadingError } from "../../problems.js";
 import { type ImportedRows, type ImportOptions, isGroupingField } from "../rows.js";
 import { type Fields, isObject } from "../shape.js";
 import { importLabelStudio, RATING_KEYS, TEXT_FIELD } from "./tasks.js";
@@ -125,10 +125,11 @@ function findRoles(file: string, tasks: Fields[][], ratings?: string[]): Map<str
   const open = names.filter((name) => !roles.get(name));
   const rated = [...roles.values()].some((role) => role === "results" || role === "choices");
   if (!rated && open.length > 1) {
-    throw new DataError(
-      `${file}: the rating could be any of ${quoteAll(open)}, as this export of Label Studio does not mark it. ` +
-        'Export the project as JSON, or write "format: label-studio" and name the ratings under "wide:" in a manifest.',
-    );
+    const cause = `the rating could be any of ${quoteAll(open)}, as this export of Label Studio does not mark it.`;
+    throw new ReadingError(`${cause} Export the project as JSON.`, {
+      file,
+      fix: 'Or write "format: label-studio" in a manifest, and name the ratings under "wide:".',
+    });
   }
   return new Map(names.map((name) => [name, roles.get(name) ?? (rated ? "data" : "choices")]));
 }
