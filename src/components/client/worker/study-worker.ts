@@ -1,18 +1,21 @@
 import { expose } from "comlink";
+import type { WasmDatabase } from "../../../lib/database/wasm-database.js";
 import { select } from "../../../lib/selection/selection.js";
 import { StudyData } from "../../../lib/selection/study-data.js";
-import { memoryStore } from "../../../lib/store/store.js";
 import { UsageError } from "../../../lib/study/errors.js";
 import type { State } from "../../../lib/study/state.js";
 import type { Page } from "../../../page/page.js";
 import { type Route, routesOf } from "../../../page/routes.js";
 import { answer } from "../../../views/answer.js";
+import type { Chosen } from "../../open/chosen.js";
+import type { Outcome } from "../../open/worker/read-chosen.js";
 import { filtersHtml, menuHtml, viewHtml } from "../../study-frame.js";
 import { hostedStore } from "./hosted-store.js";
 import { startDuckDb } from "./start-duckdb.js";
 
 const REHEARSED_FIELDS = 2;
 let study: StudyData;
+let engine: Promise<WasmDatabase>;
 
 function routeOf(file: string): Route {
   const routes = routesOf(study.catalogue);
@@ -25,22 +28,17 @@ const api = {
     study = new StudyData(await hostedStore(startDuckDb(engineUrl), dataUrl));
   },
 
-  /** Reads a ratings file as the command line would. Returns what it would print, and the facets' keys. */
-  async openFile(engineUrl: string, file: File, scale?: string): Promise<{ messages: string[]; facets: string[] }> {
-    const [db, { loadRatingsFile }, { indexStudy }] = await Promise.all([
-      startDuckDb(engineUrl),
-      import("../../../lib/reading/ratings-file.js"),
-      import("../../../lib/store/index-study.js"),
-    ]);
-    const messages: string[] = [];
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const loaded = await loadRatingsFile(
-      db,
-      { name: file.name, bytes },
-      { scale, mount: db.mount, log: (message) => messages.push(message) },
-    );
-    study = new StudyData(memoryStore(db, await indexStudy(loaded, { publish: false })));
-    return { messages, facets: study.catalogue.facets.map(({ key }) => key) };
+  /** Reads a user's files, in place of any that were read before. */
+  async openFiles(engineUrl: string, chosen: Chosen): Promise<Outcome> {
+    engine ??= startDuckDb(engineUrl);
+    const [db, { readChosen }] = await Promise.all([engine, import("../../open/worker/read-chosen.js")]);
+    const [outcome, opened] = await readChosen(db, chosen);
+    study = opened ?? study;
+    return outcome;
+  },
+
+  async countItems(ids: string[]): Promise<number> {
+    return (await import("../../open/worker/read-chosen.js")).countItems(await engine, ids);
   },
 
   /** A mistake in the address is an answer, not a failure: trying again would not help. */
