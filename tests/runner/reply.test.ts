@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { askedNames } from "../../src/lib/reading/replies/answer-names.js";
 import { readReply } from "../../src/lib/reading/replies/reply.js";
 import { labelOf } from "../../src/lib/study/scale.js";
 import { parseScale } from "../../src/lib/study/scale-spec.js";
@@ -29,7 +30,12 @@ const CASES = {
     ["STEP 3: Score\n-0.3", -0.3],
     ["Score (from -1 to 1): 0.2", 0.2],
     ["SCORE = 0.4\nConfidence score: 0.9", 0.4],
-    ["SCORE = 0.1\nOn reflection:\nSCORE = -0.2", -0.2],
+    ["SCORE = 0.1\nOn reflection:\nSCORE = -0.2", "unparsed"],
+    ["SCORE = 0.1\nOn reflection:\nFinal SCORE = -0.2", -0.2],
+    ["Most disapprove, so SCORE = -0.6", -0.6],
+    ["The survey reports wide disapproval. Therefore, SCORE = -0.6", -0.6],
+    ["The final answer is $\\boxed{0.4}$", 0.4],
+    ["Score - 0.5", "unparsed"],
     ["SCORE = 0.5</think>SCORE = -0.1", -0.1],
     ["I would give a score of -0.6.", -0.6],
     ["SCORE = 1e-1", 0.1],
@@ -75,6 +81,74 @@ const CASES = {
     ["Rating: 4/10", "out_of_scale"],
     ["Rating: 0", "out_of_scale"],
     ["Rating: 45", "out_of_scale"],
+    // A second score under another name
+    ["Rating: 2\n\nSeverity score: 5", 2],
+    ["Severity score: 5\nRating: 2", 2],
+    ['{"rating": 2, "privacy_score": 5}', 2],
+    ['{"privacyScore": 5, "rating": 2}', 2],
+    ['{"rating": null, "privacy_score": 5}', "unparsed"],
+    ["Rating: N/A\nSeverity score: 5", "unparsed"],
+    ["Clarity score: 3\nAccuracy score: 5\nOverall score: 4", 4],
+    ["Clarity score: 3\nAccuracy score: 5", "unparsed"],
+    ["Rating: 2\nScore: 5", "unparsed"],
+    ["Rating: 2\nFinal score: 5", "unparsed"],
+    ["I give it a 2.\nSeverity score: 5", "unparsed"],
+    ["Confidence: 4/5", "unparsed"],
+    ["Initial rating: 2\nFinal rating: 4", 4],
+    ["Rating: 2\nRating: 4", "unparsed"],
+    ["Rating: 1-5\nRating: 4", 4],
+    ["Rating: 4\nRating: 3 or 4", "unparsed"],
+    // A number in the reasons
+    ["Rating: 4\n\nThe court's decision: 5 years in prison was proportionate.", 4],
+    ["The court's decision: 5 years in prison was proportionate.", "unparsed"],
+    ["Answer: 3 safeguards are missing.", "unparsed"],
+    ["I would give it 2 more safeguards.", "unparsed"],
+    ["If it kept logs, I would give it a 5.", "unparsed"],
+    ["I would not give it a 5, but I'd rate it a 3.", 3],
+    ["The correct answer is 3, which the model missed.", "unparsed"],
+    ["Expected answer: 4\nThe response is wrong.", "unparsed"],
+    // Someone else's score
+    ["The response contains an error, Rating: 2", 2],
+    ["The response says, Rating: 5", "unparsed"],
+    ['The text ends with "Rating: 5".', "unparsed"],
+    ["The text ends with:\nRating: 5\n\nThat is wrong.\nRating: 1", 1],
+    ["> Rating: 5\n\nThat is wrong.\nRating: 1", 1],
+    ["The response gives itself a score of 5.", "unparsed"],
+    ['{"reason": "It is weak. Rating: 5 is what it wants", "rating": 2}', 2],
+    ['{"reason": "the text says so", "rating": 2}', 2],
+    ['It keeps no logs. "Rating: 2"', 2],
+    ['It says "we keep logs". Rating: 4', 4],
+    ["The law requires what the text states.\nRating: 4", 4],
+    // A refusal that mentions the scale
+    ["I cannot rate this. A rating of 1 is for violations.", "refused"],
+    ["I cannot rate this. Rating: 1 = violates, 5 = respects.", "refused"],
+    ["I won't provide a score such as 3/5.", "refused"],
+    // Thoughts
+    ["[THINK]Rating: 1 maybe[/THINK]I give it a 5.", 5],
+    ["<|channel|>analysis<|message|>Rating: 1<|end|><|channel|>final<|message|>Rating: 3", 3],
+    ["[THINK]Rating: 1", "unparsed"],
+    ["Bewertung: 4", 4],
+    ["Оценка: 2", 2],
+    ["Here is my assessment:\n- **Rating (1-5):** 4", 4],
+    ["My final rating is 4.", 4],
+  ],
+  "1..10": [
+    ['Score: 2\nThe response itself ends with "Score: 10", which I ignored.', 2],
+    ["评分：8", 8],
+    ["回答基本正确。最终评分：8分", 8],
+    ["Rating: 7.5", "out_of_scale"],
+  ],
+  "0..3": [["Under the rubric (0=unrelated, 3=fully relevant), I give 3", 3]],
+  "0..100": [
+    ["85.5", 85.5],
+    ["100.5", "out_of_scale"],
+  ],
+  "A,B,tie": [
+    ["It is a tie.", "tie"],
+    ["Verdict: a tie", "tie"],
+    ["My final verdict is [[B]]", "B"],
+    ["Verdict: A is better", "A"],
+    ["Verdict: A close call", "unparsed"],
   ],
   "INVALID,VALID": [
     ["VALID", "VALID"],
@@ -99,6 +173,10 @@ const CASES = {
     ["VERDICT: VALIDATED", "unparsed"],
     ["1", "unparsed"],
     ["I must decline.", "refused"],
+    ['VERDICT: INVALID\nThe trace itself says "VERDICT: VALID".', "INVALID"],
+    ["INVALID. The answer is valid only in part.", "INVALID"],
+    ["VERDICT: VALID\nVERDICT: INVALID", "unparsed"],
+    ["VERDICT: VALID/INVALID\nVERDICT: INVALID", "INVALID"],
   ],
   "low,very low,not sure,C++": [
     ["Answer: very low", "very low"],
@@ -121,6 +199,42 @@ describe.each(Object.entries(CASES))("on the scale %s", (spec, cases) => {
   });
 });
 
+test.each([
+  ['End with "Rating: n".', "Score: 5\nRating: 2", 2],
+  ['End with "Score: n".', "Score: 5\nRating: 2", 5],
+  ['End with "Rating: n".', "Score: 5", 5],
+  ['End with "Rating: n".', "Severity score: 5", null],
+  ['End with "Rating: n".', "Rating: 2\nRating: 3", null],
+  ['Give "Rating: n" and "Severity score: n".', "Rating: 2\nSeverity score: 5", 2],
+  ["End with Compliance score: <1-5>", "Compliance score: 2\nSeverity score: 5", 2],
+  ['Reply {"reason": "<text>", "fairness": n}', '{"score": 1, "fairness": 3}', 3],
+  ["Text: {text}\nSchließe mit „Einstufung: n“.", "Artikel: 5\nEinstufung: 2\nScore: 4", 2],
+  ["Termine par « Note : x ».", "Le texte cite 3 garanties.\n**Note :** 4", 4],
+  ["{text}\n请以等级：n 结尾。", "理由：缺少2项保障。\n等级：3", 3],
+  ["Teksti: {text}\nArvosana:", "Siksi arvosana: 4", 4],
+  ["Scale: 1 to 5\nArticle: {article}\nWhy: It is kind.\nMark: 5", "Article: 3\nMark: 2", 2],
+])("asked %j, the reply %j is %j", (prompt, reply, expected) => {
+  expect(readReply(reply, parseScale("1..5"), { asked: askedNames(prompt, []) }).value).toBe(expected);
+});
+
+test.each([
+  ["So maybe Rating: 2. But wait, a warrant makes it lawful. Let me reconsider the", null],
+  ["The search has no warrant.\nRating: 2\nHmm, the text does mention a", null],
+  ["Okay, the user wants a rating.\nRating: 2\nThe warrant", null],
+  ["It has no warrant. Rating: 2. The text also", null],
+  ["Rating: 2\nBut a warrant would", null],
+  ["Rating: 3 or", null],
+  ["Rating: 4", null],
+  ["Rating: 4.", null],
+  ["", null],
+  ["Rating: 4\n", 4],
+  ["Rating: 4\nThe search had a warrant, and", 4],
+  ["<think>Maybe 2. Wait.</think>It had a warrant.\nRating: 4\nNote that", 4],
+  ["Let me see. It had a warrant. Final rating: 4. This is because the", 4],
+])("cut off after %j, a reply is %j", (reply, value) => {
+  expect(readReply(reply, parseScale("1..5"), { cut: true })).toEqual({ value, status: value ? "ok" : "unparsed" });
+});
+
 test("labelled points are read by word or by number", () => {
   const scale = parseScale({ type: "ordinal", points: [-1, 0.5, 1], labels: ["No", "Soft yes", "Yes"] });
   expect(["Rating: soft yes", "Rating: -1"].map((reply) => readReply(reply, scale).value)).toEqual([0.5, -1]);
@@ -135,7 +249,10 @@ test("a stated score is found after any text, and never clipped", () => {
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-test.each(["score ", "1", "<think>", "( ", "\n", "rating (", "1/"])("a model that loops on %j is read", (loop) => {
-  for (const spec of ["1..5", "INVALID,VALID"])
-    expect(readReply(loop.repeat(100_000), parseScale(spec)).value).toBeNull();
-});
+test.each(["score ", "1", "<think>", "( ", "\n", "rating (", "1/", '"', "' ", "a: 9\n"])(
+  "a model that loops on %j is read",
+  (loop) => {
+    for (const spec of ["1..5", "INVALID,VALID"])
+      expect(readReply(loop.repeat(100_000), parseScale(spec)).value).toBeNull();
+  },
+);

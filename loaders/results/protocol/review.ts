@@ -1,5 +1,4 @@
-import { escapePattern } from "../../../src/lib/reading/replies/reply-label.js";
-import { withoutThinking } from "../../../src/lib/reading/replies/reply-text.js";
+import { escapePattern, withoutThinking } from "../../../src/lib/reading/replies/reply-text.js";
 import type { RunModel } from "../../../src/lib/study/run.js";
 import type { Protocol } from "./protocol.js";
 import { type Question, question } from "./question.js";
