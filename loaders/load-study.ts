@@ -80,8 +80,9 @@ export async function loadPlanned(
     if (manifest.simulation) await (await import("./simulation/simulate.js")).simulate(context);
     if (files.length)
       await (await import("./files/load-files.js")).loadFiles(draft, context, { files, guess }, options);
-    if (manifest.run && complete) await (await import("./results/load-results.js")).loadRunResults(context);
-    return await finishStudy(draft, { needsRatings: complete });
+    const results = manifest.run && complete ? await import("./results/load-results.js") : undefined;
+    const runRecord = await results?.loadRunResults(context);
+    return { ...(await finishStudy(draft, { needsRatings: complete })), runRecord };
   } catch (error) {
     db.close();
     draft.reportReading();

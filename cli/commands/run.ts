@@ -36,6 +36,8 @@ async function run(study: string, flags: RunFlags): Promise<void> {
   if (flags.dryRun) {
     const { formatEstimates } = await import("../run/dispatch/estimate.js");
     process.stdout.write(`${formatEstimates(await estimateRun(study, options))}\n`);
+    const { THINKING_TOKENS } = await import("../run/dispatch/fit.js");
+    log(`Where no maxTokens is set, a model that thinks at length may write ${THINKING_TOKENS} tokens a reply.`);
     return;
   }
   const interrupt = new AbortController();
@@ -47,7 +49,8 @@ async function run(study: string, flags: RunFlags): Promise<void> {
   conclude(await runStudy(study, { ...options, progress: process.stderr, signal: interrupt.signal }));
 }
 
-function conclude({ sent, answered, failed, cut, inputTokens, outputTokens, stoppedBy }: Tally): void {
+function conclude(tally: Tally): void {
+  const { sent, answered, failed, failedAgain, cut, inputTokens, outputTokens, stoppedBy, complaints } = tally;
   if (sent === 0 && !stoppedBy) log("Nothing to ask: every reply is stored.");
   else log(`Requests sent: ${sent}. Replies stored: ${answered}. Tokens: ${inputTokens} in, ${outputTokens} out.`);
   if (cut > 0) log(`Cut off at the token limit: ${cut}. If they lack their answers, raise maxTokens.`);
@@ -55,7 +58,8 @@ function conclude({ sent, answered, failed, cut, inputTokens, outputTokens, stop
   if (stoppedBy instanceof Error) throw stoppedBy;
   if (stoppedBy) log(`Stopped ${stoppedBy === "cap" ? "at the request cap" : "early"}. Run again to go on.`);
   if (stoppedBy === "interrupt") process.exitCode = INTERRUPTED;
-  else if (failed > 0 && answered === 0) throw new DataError("Every request failed.");
+  else if (complaints.length > 0) throw new DataError(complaints.join("\n"));
+  else if (failed > failedAgain && answered === 0) throw new DataError("Every request failed.");
 }
 
 function wholeNumber(text: string): number {

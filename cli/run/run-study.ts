@@ -8,10 +8,13 @@ import { literal, literals } from "../../src/lib/database/sql.js";
 import { DataError, UsageError } from "../../src/lib/study/errors.js";
 import type { LoadedStudy } from "../../src/lib/study/study.js";
 import { type Estimate, estimate } from "./dispatch/estimate.js";
-import { Lane } from "./dispatch/lane.js";
+import { Fit } from "./dispatch/fit.js";
+import { Identity } from "./dispatch/identity.js";
+import { Lane, type Writer } from "./dispatch/lane.js";
 import { type Job, jobsOf, type Plan, tasksOf } from "./dispatch/plan.js";
 import { Progress } from "./dispatch/progress.js";
 import { Tally } from "./dispatch/tally.js";
+import { Yield } from "./dispatch/yield.js";
 import { connectionOf, openEndpoint } from "./endpoints/endpoint.js";
 import { lockResults } from "./lock.js";
 
@@ -31,7 +34,7 @@ export interface RunOptions extends LoadOptions {
 
 /** What a run would ask. It needs no key, and sends and writes nothing. */
 export function estimateRun(study: string, options: RunOptions): Promise<Estimate[]> {
-  return withPlan(study, options, estimate);
+  return withPlan(study, options, (plan) => estimate(plan));
 }
 
 /** Asks whatever is not stored yet, a stage at a time, with every model at work at once. */
@@ -43,13 +46,25 @@ export function runStudy(study: string, options: RunOptions): Promise<Tally> {
     const progress = new Progress(options.log, options.progress);
     const release = await lockResults(plan.folder, (error) => tally.stop(error));
     try {
-      const open = (await estimate(plan)).filter(({ requests }) => requests > 0);
+      const writers = writersOf(plan.protocol, progress);
+      const yields = new Map(plan.jobs.map((job) => [job, new Yield(plan.protocol, job)]));
+      const estimates = await estimate(plan, (job, question, reply) => {
+        yields.get(job)?.addStored(question, reply);
+        writers.get(job.spec)?.identity.addStored(reply);
+      });
+      // Which model has answered so far is known from its ratings, also where only reviews are asked.
+      if (!plan.jobs.some(({ stage }) => stage === "direct")) {
+        const jobs = jobsOf(plan.protocol, ["direct"], plan.protocol.run.models);
+        await estimate({ ...plan, jobs }, (job, _, reply) => writers.get(job.spec)?.identity.addStored(reply));
+      }
+      const open = estimates.filter(({ requests }) => requests > 0);
       // Every key is looked for before the first request is paid for.
       const lanes = new Map<Job["spec"], Lane>();
       for (const { name, spec } of open.map(({ job }) => job)) {
+        if (lanes.has(spec)) continue;
         const connection = connectionOf(name, spec);
-        if (!lanes.has(spec))
-          lanes.set(spec, new Lane(name, connection, await openEndpoint(connection), tally, progress));
+        const endpoint = await openEndpoint(connection);
+        lanes.set(spec, new Lane(name, connection, endpoint, tally, progress, writers.get(spec)));
       }
       for (const stage of STAGES) {
         const due = open.filter(({ job }) => job.stage === stage);
@@ -61,14 +76,20 @@ export function runStudy(study: string, options: RunOptions): Promise<Tally> {
           stage,
           counted.map(({ job, requests }) => [job.name, requests]),
         );
-        await Promise.all(jobs.map((job) => lanes.get(job.spec)?.drain(tasksOf(plan, job))));
+        await Promise.all(jobs.map((job) => lanes.get(job.spec)?.drain(tasksOf(plan, job), yields.get(job) as Yield)));
         progress.finish();
       }
+      tally.complaints = [...yields.values()].flatMap(({ complaint }) => complaint ?? []);
       return tally;
     } finally {
       await release();
     }
   });
+}
+
+function writersOf({ run }: Protocol, progress: Progress): Map<Job["spec"], Writer> {
+  const warn = (message: string): void => progress.warn(message);
+  return new Map(run.models.map((model) => [model, { fit: new Fit(run, model, warn), identity: new Identity(model) }]));
 }
 
 async function withPlan<T>(path: string, options: RunOptions, use: (plan: Plan) => Promise<T>): Promise<T> {

@@ -52,7 +52,7 @@ async function writeData(path: string, folder: string, options: LoadOptions): Pr
   try {
     for (const line of await prepareForPublishing(loaded)) options.log(line);
     const catalogue = await indexStudy(loaded, { publish: true });
-    if (loaded.manifest.run) catalogue.protocol = describeRun(loaded.manifest.run);
+    if (loaded.manifest.run) catalogue.protocol = describeRun(loaded.manifest.run, loaded.runRecord);
     await writeTables(loaded.db, catalogue, folder);
     await writeTo(join(folder, "catalogue.json"), JSON.stringify(catalogue));
     return catalogue;

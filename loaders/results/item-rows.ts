@@ -9,14 +9,20 @@ import type { ReplyFile, StoredReply } from "./reply-file.js";
 
 export type ResultRows = Pick<StudyRows, "items" | "facets" | "ratings" | "similarities">;
 
-/** Adds the rows that one item's replies stand for, under today's prompts. Returns how many of those replies were cut. */
-export function addItemRows(rows: ResultRows, protocol: Protocol, subject: Subject, file: ReplyFile): number {
+export interface ItemCounts {
+  cut: number;
+  /** Verdicts on a trace that gives no rating. An earlier release may have read one in it. */
+  stranded: number;
+}
+
+/** Adds the rows that one item's replies stand for, under today's prompts. */
+export function addItemRows(rows: ResultRows, protocol: Protocol, subject: Subject, file: ReplyFile): ItemCounts {
   const { run, rated, reviewed } = protocol;
-  let cut = 0;
+  const counts = { cut: 0, stranded: 0 };
   const rate = (rating: Omit<Rating, "method">, reply: StoredReply, withText: boolean): void => {
     const rationale = reply.error ? `The request failed (${reply.error}).` : withText ? reply.text?.trim() : undefined;
     rows.ratings.push({ ...rating, method: "direct", rationale: rationale || undefined });
-    if (reply.ended === "cut") cut++;
+    if (reply.ended === "cut") counts.cut++;
   };
 
   for (const author of run.models) {
@@ -26,18 +32,19 @@ export function addItemRows(rows: ResultRows, protocol: Protocol, subject: Subje
       const { sample, value, status, text, reply } = trace;
       const isTrace = reviewed !== undefined && status === "ok";
       rate({ ...own, criterion: rated.id, sample, value, status }, reply, !isTrace);
-      if (!isTrace) continue;
+      const verdicts = run.models.flatMap((judge) => {
+        const asked = reviewQuestion(protocol, judge, author, subject, trace);
+        return (asked && file.find(asked.key)) ?? [];
+      });
+      if (!isTrace) {
+        counts.stranded += verdicts.length;
+        continue;
+      }
       const item = `${subject.id}/${author.id}/${sample}`;
       rows.items.push({ id: item, author: author.id, parent: subject.id, sample, text: text.trim() });
-      for (const judge of run.models) {
-        const asked = reviewQuestion(protocol, judge, author, subject, trace);
-        const verdict = asked && file.find(asked.key);
-        if (!verdict) continue;
-        rate(
-          { item, rater: judge.id, criterion: reviewed.id, sample: "1", ...readStored(verdict, reviewed.scale) },
-          verdict,
-          true,
-        );
+      for (const verdict of verdicts) {
+        const reading = readStored(verdict, reviewed);
+        rate({ item, rater: verdict.rater, criterion: reviewed.id, sample: "1", ...reading }, verdict, true);
       }
     }
     const score = logprobScore(protocol, author, subject, file);
@@ -45,5 +52,5 @@ export function addItemRows(rows: ResultRows, protocol: Protocol, subject: Subje
     const similarity = selfConsistency(protocol, author, samples, file);
     if (similarity !== undefined) rows.similarities.push({ ...own, value: similarity });
   }
-  return cut;
+  return counts;
 }

@@ -1,8 +1,11 @@
 import { insertStudyRows } from "../../src/lib/database/staging.js";
-import type { Loader } from "../study-context.js";
+import { describeServed } from "../../src/lib/study/run-description.js";
+import type { RunRecord } from "../../src/lib/study/run-record.js";
+import type { StudyContext } from "../study-context.js";
 import { addItemRows, type ResultRows } from "./item-rows.js";
 import { protocolOf } from "./protocol/protocol.js";
 import { subjectsOf } from "./protocol/subjects.js";
+import { addToRecord } from "./record.js";
 import { ReplyFile } from "./reply-file.js";
 
 const BATCH = 20_000;
@@ -10,19 +13,23 @@ const BATCH = 20_000;
 const noRows = (): ResultRows => ({ items: [], facets: [], ratings: [], similarities: [] });
 
 /** Reads a run's raw replies again, and fills the study's tables with those that answer the manifest's own prompts. */
-export const loadRunResults: Loader = async ({ manifest, folder, db, note }) => {
+export async function loadRunResults({ manifest, folder, db, note }: StudyContext): Promise<RunRecord> {
   const protocol = protocolOf(manifest);
   const { run } = protocol;
   const subjects = await subjectsOf(db, manifest, run);
   const present = new Set((await db.query<{ id: string }>("SELECT id FROM items")).map(({ id }) => id));
   const heard = new Set<string>();
-  const counts = { asked: 0, cut: 0, unused: 0, damaged: 0 };
+  const counts = { asked: 0, cut: 0, stranded: 0, unused: 0, damaged: 0 };
+  const record: RunRecord = new Map();
   let rows = noRows();
 
   for await (const subject of subjects.read(subjects.ids.toSorted())) {
     const file = new ReplyFile(folder, subject.id);
     const before = rows.ratings.length;
-    counts.cut += addItemRows(rows, protocol, subject, file);
+    const { cut, stranded } = addItemRows(rows, protocol, subject, file);
+    for (const reply of file.used) addToRecord(record, reply);
+    counts.cut += cut;
+    counts.stranded += stranded;
     counts.unused += file.unused;
     counts.damaged += file.damaged;
     if (rows.ratings.length === before) continue;
@@ -43,10 +50,16 @@ export const loadRunResults: Loader = async ({ manifest, folder, db, note }) => 
     .map(({ id, name, family }) => ({ id, name, family, kind: "model" as const }));
   await insertStudyRows(db, { ...rows, raters });
 
-  const { asked, cut, unused, damaged } = counts;
+  const { asked, cut, stranded, unused, damaged } = counts;
   if (asked > 0 && asked < subjects.ids.length)
     note(`The run has results for ${asked} of its ${subjects.ids.length} items.`);
-  if (cut > 0) note(`Replies cut off at the token limit: ${cut}. One that had not yet given its answer is missing.`);
+  if (cut > 0) note(`Replies cut off at the token limit: ${cut}. One whose answer was not plainly final is missing.`);
+  if (stranded > 0) note(`Verdicts left out, because the trace that they judge gives no clear rating: ${stranded}.`);
   if (unused > 0) note(`Stored replies left out, because they answer another prompt, model or setting: ${unused}.`);
   if (damaged > 0) note(`Stored lines left out, because they are incomplete: ${damaged}.`);
-};
+  for (const { id, name = id } of run.models) {
+    const own = record.get(id);
+    if (own && own.served.size > 1) note(`The figures for ${name} pool several models: ${describeServed(own)}.`);
+  }
+  return record;
+}

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DataError, messageOf } from "../../src/lib/study/errors.js";
-import type { Question, Reply } from "./protocol/question.js";
+import type { Question, Reply, Settings } from "./protocol/question.js";
 
 export const RESULTS_FOLDER = "results";
 const FORMAT_VERSION = 1;
@@ -15,7 +15,8 @@ export interface Outcome extends Reply {
 export interface StoredReply extends Outcome, Omit<Question, "request"> {
   version: number;
   item: string;
-  settings?: Record<string, unknown>;
+  /** As they were sent. */
+  settings?: Omit<Settings, "grammar"> & { grammar?: boolean };
   time: string;
 }
 
@@ -59,6 +60,16 @@ export class ReplyFile {
     return reply !== undefined && !reply.error;
   }
 
+  /** Whether it was asked before, and failed. */
+  hasFailed(key: string): boolean {
+    return Boolean(this.replies.get(key)?.error);
+  }
+
+  /** The replies that `find` has returned. */
+  get used(): StoredReply[] {
+    return [...this.found].flatMap((key) => this.replies.get(key) ?? []);
+  }
+
   /** How many replies `find` was never asked for. */
   get unused(): number {
     return this.replies.size - this.found.size;
@@ -67,7 +78,9 @@ export class ReplyFile {
   /** Synchronous, so that a reply that has arrived is with the system before anything else can happen. */
   add({ request, ...question }: Question, outcome: Outcome): void {
     const settings =
-      request.kind === "chat" ? { ...request.settings, grammar: request.settings.grammar && true } : undefined;
+      request.kind === "chat"
+        ? { ...request.settings, grammar: request.settings.grammar ? true : undefined }
+        : undefined;
     const time = `${new Date().toISOString().slice(0, 19)}Z`;
     const reply: StoredReply = { version: FORMAT_VERSION, item: this.item, ...question, settings, ...outcome, time };
     try {

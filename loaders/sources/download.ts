@@ -1,7 +1,9 @@
 import pRetry from "p-retry";
+import { type Dispatcher, fetch, type Response } from "undici";
 import { DataError, messageOf } from "../../src/lib/study/errors.js";
+import { proxyAwareAgent, proxyRefusal } from "./proxy.js";
 import { type CacheEntry, MAX_SOURCE_BYTES, store, tooLarge } from "./source-cache.js";
-import { showUrl, UnreachableError } from "./source-errors.js";
+import { notInMirror, showUrl, UnreachableError } from "./source-errors.js";
 
 /** How long a host may stay silent: one that has never answered, where the run can go on without it, and any other. */
 const SILENCE_MS = { brief: 4_000, full: 20_000 };
@@ -10,6 +12,7 @@ const RETRIES = 3;
 const LOST_FILES = 3;
 
 interface Host {
+  dispatcher: Dispatcher;
   answered: boolean;
   lost: number;
   /** Why it was given up. No later file waits for it again. */
@@ -33,7 +36,7 @@ export interface DownloadOptions {
 }
 
 export async function download(url: URL, entry: CacheEntry, options: DownloadOptions): Promise<void> {
-  const host = hosts.get(url.origin) ?? { answered: false, lost: 0 };
+  const host = hosts.get(url.origin) ?? { answered: false, lost: 0, dispatcher: proxyAwareAgent() };
   hosts.set(url.origin, host);
   try {
     await pRetry(() => attempt(url, entry, host, options), {
@@ -57,7 +60,7 @@ async function attempt(url: URL, entry: CacheEntry, host: Host, options: Downloa
   const controller = new AbortController();
   const giveUp = (): void => controller.abort(new HostFailure(`no answer in ${silence / 1000} s`, host.answered));
   const timer = setTimeout(giveUp, silence);
-  async function* received(body: ReadableStream<Uint8Array> | null): AsyncIterable<Uint8Array> {
+  async function* received(body: Response["body"]): AsyncIterable<Uint8Array> {
     try {
       for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
         timer.refresh();
@@ -68,7 +71,7 @@ async function attempt(url: URL, entry: CacheEntry, host: Host, options: Downloa
     }
   }
   try {
-    const response = await fetch(url, { signal: controller.signal }).catch((error) => {
+    const response = await fetch(url, { signal: controller.signal, dispatcher: host.dispatcher }).catch((error) => {
       throw hostFailure(error);
     });
     checkResponse(response, url, options.fromMirror);
@@ -82,6 +85,8 @@ async function attempt(url: URL, entry: CacheEntry, host: Host, options: Downloa
 
 function hostFailure(error: unknown): HostFailure {
   if (error instanceof HostFailure) return error;
+  const refusal = proxyRefusal(error);
+  if (refusal) return new HostFailure(refusal, false);
   const cause = (error as { cause?: { code?: string } }).cause;
   return new HostFailure(cause?.code ?? messageOf(cause ?? error), cause?.code !== "UND_ERR_CONNECT_TIMEOUT");
 }
@@ -94,8 +99,4 @@ function checkResponse({ ok, status, headers }: Response, url: URL, fromMirror: 
   // What a firewall or proxy answers in a blocked host's place.
   if (status === 403 || status === 407) throw new HostFailure(`HTTP ${status}: access is refused`, false);
   throw new DataError(`${showUrl(url)} answered HTTP ${status}. Check the address, and that the file is public.`);
-}
-
-export function notInMirror(place: string): UnreachableError {
-  return new UnreachableError(`The mirror lacks ${place}. Add the file, or run without --mirror and ATLAS_MIRROR.`);
 }

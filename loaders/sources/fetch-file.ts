@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { unescape as decodePath } from "node:querystring";
 import { DataError, UsageError } from "../../src/lib/study/errors.js";
 import type { LoadOptions } from "../study-context.js";
-import { download, notInMirror } from "./download.js";
 import { type CacheEntry, cacheEntry, checkPinned, checksumOf, isCached, store } from "./source-cache.js";
-import { showUrl, UnreachableError } from "./source-errors.js";
+import { notInMirror, showUrl, UnreachableError } from "./source-errors.js";
 
 export interface FetchOptions extends LoadOptions {
   /** The run can go on without this file, so a silent host is given up sooner. */
@@ -28,6 +27,8 @@ export async function fetchFile(address: string, sha256: string | undefined, opt
   } else if (!cached) {
     const from = mirror ? webAddress(mirror.replace(/\/+$/, "") + url.pathname + url.search) : url;
     options.onDownload(from);
+    // Loading the HTTP client would slow every command that finds its files in the cache.
+    const { download } = await import("./download.js");
     await download(from, entry, { skippable, fromMirror: Boolean(mirror) });
   }
   return entry.path;

@@ -11,3 +11,7 @@ export function showUrl(url: URL): string {
 export function wrongChecksum(where: string, expected: string, found: string, remedy: string): DataError {
   return new DataError(`Wrong checksum for ${where}: expected SHA-256 ${expected}, found ${found}. ${remedy}`);
 }
+
+export function notInMirror(place: string): UnreachableError {
+  return new UnreachableError(`The mirror lacks ${place}. Add the file, or run without --mirror and ATLAS_MIRROR.`);
+}

@@ -36,6 +36,7 @@ const PROVIDERS = {
   openai: { ...OPENAI, body: { ...OPENAI_BODY, max_completion_tokens: 1024 } },
   ollama: { ...OPENAI, body: { ...OPENAI_BODY, max_tokens: 1024 } },
   "llama.cpp": { ...OPENAI, body: { ...OPENAI_BODY, max_tokens: 1024, top_k: 0, min_p: 0, grammar: "g" } },
+  vllm: { ...OPENAI, body: { ...OPENAI_BODY, max_tokens: 1024, top_k: -1, min_p: 0, repetition_penalty: 1 } },
   anthropic: {
     base: "",
     path: "/v1/messages",

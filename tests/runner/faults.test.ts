@@ -79,10 +79,10 @@ test("a rejected request is missing with its reason, and the next run asks it ag
   expect((await load(folder)).rows.map(({ value }) => value)).toEqual([4, 4]);
 });
 
-test("a setting that the server always rejects ends the run early", async () => {
-  const mock = await serve(() => failure(400, "temperature is not supported"));
+test("a request that the server always rejects ends the run early", async () => {
+  const mock = await serve(() => failure(400, "Unknown role"));
   const { stoppedBy, sent } = await run(itemStudy(500, { models: [model(mock)] }));
-  expect(stoppedBy.message).toMatch(/20 requests in a row.*temperature is not supported/);
+  expect(stoppedBy.message).toMatch(/20 requests in a row.*Unknown role/);
   expect(sent).toBeLessThan(30);
 });
 

@@ -44,3 +44,16 @@ export async function mockServer(answer, { latency = 0, limit = Number.POSITIVE_
   };
   return mock;
 }
+
+/** Azure OpenAI's answer to a prompt that its filter stops. */
+export const CONTENT_FILTER = {
+  status: 400,
+  json: {
+    error: {
+      message: "The response was filtered.",
+      param: "prompt",
+      code: "content_filter",
+      innererror: { code: "ResponsibleAIPolicyViolation" },
+    },
+  },
+};

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
 import { estimateRun } from "../../cli/run/run-study.js";
-import { readManifest } from "../../loaders/manifest-file.js";
-import { describeRun } from "../../src/lib/study/run.js";
 import { scratch } from "../support/cli.js";
 import { chat } from "./mock-server.js";
 import { cellStudy, itemStudy, load, model, QUIET, run, serve, stored, writeManifest } from "./studies.js";
@@ -123,7 +121,7 @@ test("a new judge rates a study's items beside its raters, without seeing the re
 test("cut replies are counted, and a number that may be cut short is missing", async () => {
   const replies = { Germany: "SCORE = -0", Kenya: "SCORE = 0.5\nAs in 19", Japan: "" };
   const mock = await serve(({ prompt }) => chat(replies[prompt], "length"));
-  const folder = cellStudy({ models: [model(mock)], direct: { prompt: "{country}", samples: 1 } });
+  const folder = cellStudy({ models: [model(mock)], direct: { prompt: "{country}", samples: 1, maxTokens: 9 } });
   await run(folder);
   const { rows, notes } = await load(folder);
   expect(rows.map(({ value, status }) => value ?? status)).toEqual(["unparsed", "unparsed", 0.5]);
@@ -143,13 +141,4 @@ test.each([
   const mock = await serve();
   await expect(run(itemStudy(1, { models: [model(mock)], ...section }))).rejects.toThrow(message);
   expect(mock.requests).toHaveLength(0);
-});
-
-test("the description for the Methods page has the prompts, and no address or key name", async () => {
-  const mock = await serve();
-  const models = [model(mock, "alpha", { keyVariable: "ATLAS_SECRET", provider: "anthropic" })];
-  const description = describeRun((await readManifest(cellStudy({ models, direct: DIRECT, review: REVIEW }))).run);
-  expect(description.prompts.map(({ text }) => text)).toEqual([DIRECT.system, DIRECT.prompt, REVIEW.prompt]);
-  expect(description.settings[0].value).toContain("temperature 0.7, top-p the endpoint's own");
-  expect(JSON.stringify(description)).not.toMatch(/127\.0|ATLAS_SECRET/);
 });

@@ -4,6 +4,7 @@ import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
 import { runStudy } from "../../cli/run/run-study.js";
 import { loadStudy } from "../../loaders/load-study.js";
+import { describeRun } from "../../src/lib/study/run.js";
 import { scratch } from "../support/cli.js";
 import { chat, mockServer } from "./mock-server.js";
 
@@ -48,11 +49,11 @@ export function cellStudy(run) {
 
 export const run = (folder, options = {}) => runStudy(folder, { ...QUIET, ...options });
 
-/** The rows of a query on the loaded study, and its notes. */
+/** The rows of a query on the loaded study, its notes, and what Methods says of its run. */
 export async function load(folder, sql = "SELECT * FROM ratings ORDER BY ALL") {
-  const { db, notes } = await loadStudy(folder, QUIET);
+  const { db, notes, manifest, runRecord } = await loadStudy(folder, QUIET);
   try {
-    return { rows: await db.query(sql), notes };
+    return { rows: await db.query(sql), notes, methods: describeRun(manifest.run, runRecord) };
   } finally {
     db.close();
   }

@@ -1,8 +1,8 @@
 import { directQuestions } from "../../../loaders/results/protocol/direct.js";
-import type { Request } from "../../../loaders/results/protocol/question.js";
+import type { Question, Request } from "../../../loaders/results/protocol/question.js";
 import { reviewQuestion } from "../../../loaders/results/protocol/review.js";
 import type { Subject } from "../../../loaders/results/protocol/subjects.js";
-import { ReplyFile } from "../../../loaders/results/reply-file.js";
+import { ReplyFile, type StoredReply } from "../../../loaders/results/reply-file.js";
 import { DataError } from "../../../src/lib/study/errors.js";
 import { samplingOf } from "../../../src/lib/study/run-description.js";
 import { isReviewed, type Job, type Plan, questionsOf } from "./plan.js";
@@ -20,16 +20,24 @@ const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_MESSAGE = 4;
 
 /** What each job has still to ask. A trace that is yet to be written is taken to be readable, and as long as allowed. */
-export async function estimate(plan: Plan): Promise<Estimate[]> {
+export async function estimate(
+  plan: Plan,
+  onStored?: (job: Job, question: Question, reply: StoredReply) => void,
+): Promise<Estimate[]> {
   const estimates = plan.jobs.map((job) => ({ job, stored: 0, requests: 0, inputTokens: 0, maxOutputTokens: 0 }));
   let position = 0;
   for await (const subject of plan.subjects.read(plan.ids)) {
     checkFields(plan, subject);
     const file = new ReplyFile(plan.folder, subject.id);
     for (const total of estimates) {
-      for (const { key, request } of questionsOf(plan, total.job, subject, position, file)) {
-        if (file.isAnswered(key)) total.stored++;
-        else add(total, request);
+      for (const question of questionsOf(plan, total.job, subject, position, file)) {
+        const reply = file.find(question.key);
+        if (!reply || reply.error) {
+          add(total, question.request);
+          continue;
+        }
+        total.stored++;
+        onStored?.(total.job, question, reply);
       }
     }
     addUnwritten(plan, estimates, subject, position++, file);

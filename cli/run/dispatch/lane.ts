@@ -2,11 +2,14 @@ import pRetry from "p-retry";
 import type { Question, Reply } from "../../../loaders/results/protocol/question.js";
 import { DataError } from "../../../src/lib/study/errors.js";
 import type { Connection, Endpoint } from "../endpoints/endpoint.js";
-import { classify, type Failure, hideKey } from "../endpoints/failure.js";
+import { classify, type Failure, hideKey, replyIn } from "../endpoints/failure.js";
+import type { Fit } from "./fit.js";
+import type { Identity } from "./identity.js";
 import { Pace } from "./pace.js";
 import type { Task } from "./plan.js";
 import type { Progress } from "./progress.js";
 import type { Tally } from "./tally.js";
+import type { Yield } from "./yield.js";
 
 const BACKOFF = { retries: 6, minTimeout: 500, maxTimeout: 60_000, randomize: true };
 /** A server that has never answered is more likely off than busy. */
@@ -15,6 +18,14 @@ const RETRIES_UNREACHED = 2;
 const MAX_FAILURES_IN_A_ROW = 20;
 /** A longer Retry-After is a daily quota, and better met by a later run. */
 const MAX_WAIT_MS = 15 * 60_000;
+
+/** What is known of a model that is asked to write. An embedding model has none. */
+export interface Writer {
+  fit: Fit;
+  identity: Identity;
+}
+
+type Exchange = { sent: Question } & ({ reply: Reply; rejection?: never } | { reply?: never; rejection: Failure });
 
 /** All requests to one model: when to try again, and when to give up. */
 export class Lane {
@@ -28,18 +39,19 @@ export class Lane {
     private readonly endpoint: Endpoint,
     private readonly tally: Tally,
     private readonly progress: Progress,
+    private readonly writer?: Writer,
   ) {
     this.pace = new Pace(connection.concurrency, tally.signal);
   }
 
   /** Never throws: a fault stops the tally, so that every lane still stores what it has in flight. */
-  async drain(tasks: AsyncGenerator<Task>): Promise<void> {
+  async drain(tasks: AsyncGenerator<Task>, yielded: Yield): Promise<void> {
     const work = async (goOn: () => boolean): Promise<void> => {
       try {
-        while (goOn() && !this.tally.stoppedBy) {
+        while (goOn() && !this.tally.stoppedBy && !yielded.isHopeless) {
           const { done, value } = await tasks.next();
           if (done) return;
-          await this.settle(value);
+          await this.settle(value, yielded);
         }
       } catch (error) {
         if ((error as Error).name !== "AbortError") this.tally.stop(error as Error);
@@ -50,19 +62,17 @@ export class Lane {
     await Promise.all(Array.from({ length: this.connection.concurrency }, () => work(() => true)));
   }
 
-  private async settle({ question, file }: Task): Promise<void> {
+  private async settle(task: Task, yielded: Yield): Promise<void> {
     const { tally } = this;
+    const { question, file, failedBefore } = task;
     let failure: Failure | undefined;
     // A reply that arrives after the run has stopped must be kept, so it is stored inside the attempt.
     const attempt = async (number: number): Promise<void> => {
-      tally.spend();
-      const answer = await this.ask(question).catch((error) => {
-        failure = this.judge(classify(error, this.connection), number);
-      });
-      if (!answer) throw new Error(failure?.reason);
       failure = undefined;
-      file.add(question, answer);
-      this.count(answer);
+      const { sent, reply, rejection } = await this.exchange(question);
+      if (reply) return this.store({ ...task, question: sent }, reply, yielded);
+      failure = this.judge(rejection, number);
+      throw new Error(failure.reason);
     };
     try {
       const shouldRetry = (): boolean => failure?.kind === "passing";
@@ -74,11 +84,30 @@ export class Lane {
     } catch (error) {
       if (!failure || tally.stoppedBy) throw error;
       file.add(question, { error: failure.reason });
+      yielded.add(question, { error: failure.reason }, file);
       tally.failed++;
       this.progress.advance(this.name);
       this.progress.warn(`${this.name}: ${failure.detail}`);
-      if (++this.failuresInARow >= MAX_FAILURES_IN_A_ROW) {
+      if (failedBefore) tally.failedAgain++;
+      else if (++this.failuresInARow >= MAX_FAILURES_IN_A_ROW) {
         throw new DataError(`${this.name} failed ${MAX_FAILURES_IN_A_ROW} requests in a row. ${failure.detail}`);
+      }
+    }
+  }
+
+  /** Sends a question, and sends it again at once for as long as the answer shows how it would fit better. */
+  private async exchange(question: Question): Promise<Exchange> {
+    const fit = this.writer?.fit;
+    for (;;) {
+      this.tally.spend();
+      const sent = fit?.apply(question) ?? question;
+      try {
+        const reply = await this.ask(sent);
+        this.tally.pay(reply);
+        if (!fit?.learnFromReply(sent, reply)) return { sent, reply };
+      } catch (error) {
+        const rejection = classify(error, this.connection);
+        if (!fit?.learnFromFailure(sent, rejection)) return { sent, rejection };
       }
     }
   }
@@ -95,6 +124,8 @@ export class Lane {
         served: served && served !== model ? hideKey(served, key) : undefined,
       };
     } catch (error) {
+      const reply = replyIn(error);
+      if (reply) return reply;
       throw deadline.signal.aborted ? new Error(`none came within the timeout of ${timeoutMs / 1000} s`) : error;
     } finally {
       clearTimeout(timer);
@@ -117,11 +148,15 @@ export class Lane {
     return failure;
   }
 
-  private count(answer: Reply): void {
+  private store({ question, file }: Task, reply: Reply, yielded: Yield): void {
+    const objection = this.writer?.identity.objectionTo(reply);
+    if (objection) throw new DataError(`${this.name}: ${objection}`);
+    file.add(question, reply);
+    yielded.add(question, reply, file);
     this.reached = true;
     this.failuresInARow = 0;
     this.pace.speedUp();
-    this.tally.add(answer);
+    this.tally.add(reply);
     this.progress.advance(this.name);
   }
 }

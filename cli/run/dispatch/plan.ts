@@ -33,6 +33,8 @@ export interface Job {
 export interface Task {
   question: Question;
   file: ReplyFile;
+  /** An earlier run asked it, and failed. */
+  failedBefore: boolean;
 }
 
 export function jobsOf({ run }: Protocol, stages: readonly Stage[], models: RunModel[]): Job[] {
@@ -68,15 +70,18 @@ export function questionsOf(plan: Plan, job: Job, subject: Subject, position: nu
   });
 }
 
-/** The job's open questions, made as they are needed, so that memory does not grow with the run. */
+/** The job's open questions. Those that failed before come last, so that they hold up no new one. */
 export async function* tasksOf(plan: Plan, job: Job): AsyncGenerator<Task> {
+  const failed: Task[] = [];
   let position = 0;
   for await (const subject of plan.subjects.read(job.stage === "review" ? plan.ids.slice(0, plan.traces) : plan.ids)) {
     const file = new ReplyFile(plan.folder, subject.id);
     for (const question of questionsOf(plan, job, subject, position++, file)) {
-      if (!file.isAnswered(question.key)) yield { question, file };
+      if (file.hasFailed(question.key)) failed.push({ question, file, failedBefore: true });
+      else if (!file.isAnswered(question.key)) yield { question, file, failedBefore: false };
     }
     // A long stretch of answered items must not keep replies, or the lock's renewal, waiting.
     await new Promise(setImmediate);
   }
+  yield* failed;
 }

@@ -6,11 +6,15 @@ export class Tally {
   sent = 0;
   answered = 0;
   failed = 0;
+  /** Of those that failed, how many had failed in an earlier run too. */
+  failedAgain = 0;
   cut = 0;
   inputTokens = 0;
   outputTokens = 0;
   /** Why the run stopped early: an error, or a plain reason. */
   stoppedBy?: Error | "cap" | "interrupt";
+  /** Of each model that gave nothing usable in a stage, why. */
+  complaints: string[] = [];
   private readonly stopper = new AbortController();
 
   constructor(private readonly maxRequests: number) {
@@ -18,10 +22,14 @@ export class Tally {
     setMaxListeners(0, this.stopper.signal);
   }
 
-  add({ tokens, ended }: Reply): void {
-    this.answered++;
+  /** Every reply is paid for, stored or not. */
+  pay({ tokens }: Reply): void {
     this.inputTokens += tokens?.[0] ?? 0;
     this.outputTokens += tokens?.[1] ?? 0;
+  }
+
+  add({ ended }: Reply): void {
+    this.answered++;
     if (ended === "cut") this.cut++;
   }
 

@@ -2,7 +2,7 @@ import Anthropic from "@anthropic-ai/sdk";
 import type { Reply } from "../../../loaders/results/protocol/question.js";
 import type { Connection, Endpoint } from "./endpoint.js";
 import { UnsupportedError } from "./failure.js";
-import { transport } from "./transport.js";
+import { openTransport } from "./transport.js";
 
 const ENDINGS: Record<string, Reply["ended"]> = {
   max_tokens: "cut",
@@ -21,7 +21,7 @@ export function anthropicEndpoint({ baseUrl, key, timeoutMs }: Connection): Endp
     maxRetries: 0,
     timeout: timeoutMs,
     logLevel: "off",
-    fetch: transport,
+    fetch: openTransport(),
   });
   return async (model, request, signal) => {
     if (request.kind !== "chat") throw new UnsupportedError("Anthropic has no embeddings. Name another provider.");

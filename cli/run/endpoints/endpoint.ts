@@ -27,6 +27,15 @@ const USUAL: Record<Provider, { baseUrl?: string; keyVariable?: string }> = {
   compatible: {},
 };
 
+/**
+ * What turns off the samplers that a server adds to the stated ones. llama.cpp has a top-k of 40 and a
+ * min-p of 0.05; vLLM takes the model's generation_config.json, and in every version reads -1 as off.
+ */
+export const NEUTRAL_SAMPLERS: Partial<Record<Provider, object>> = {
+  "llama.cpp": { top_k: 0, min_p: 0 },
+  vllm: { top_k: -1, min_p: 0, repetition_penalty: 1 },
+};
+
 /** A provider's usual key goes to that provider's own address and nowhere else. */
 export function connectionOf(name: string, spec: EndpointSpec, env: NodeJS.ProcessEnv = process.env): Connection {
   const usual = USUAL[spec.provider];

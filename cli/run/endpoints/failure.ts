@@ -1,3 +1,5 @@
+import type { Reply } from "../../../loaders/results/protocol/question.js";
+import { proxyRefusal } from "../../../loaders/sources/proxy.js";
 import { messageOf } from "../../../src/lib/study/errors.js";
 import type { Connection } from "./endpoint.js";
 
@@ -30,8 +32,26 @@ export interface Failure {
 const OUT_OF_CREDIT = /insufficient_quota|credit balance is too low/i;
 /** Gemini answers a bad key with 400. */
 const BAD_KEY = /API_KEY_INVALID|API key (not valid|expired)/i;
-/** OpenRouter answers a prompt that its moderation flags with 403. */
-const FLAGGED = /moderation|flagged|guardrail/i;
+/** How a content filter's 400 or 403 is worded. A refusal is never asked again, so no loose word will do. */
+const FILTERED = [
+  /^content_(?:filter|policy_violation)|ResponsibleAIPolicyViolation|content management policy/, // Azure
+  /your prompt was flagged|rejected as a result of our safety system/, // OpenAI
+  /blocked by content filtering policy/, // Anthropic
+  /requires moderation|input was flagged/, // OpenRouter
+];
+/** Such a 403 concerns the request, not the key. */
+const BLOCKED = /moderation|flagged|guardrail/i;
+/** OpenAI may answer with 400 when a model's thinking has used up the limit. */
+const OUT_OF_TOKENS = /max_tokens or model output limit was reached/;
+
+/** The reply that an error stands for, if it is no fault: asking again would only bring the same. */
+export function replyIn(error: unknown): Reply | undefined {
+  const { status, code } = error as Partial<HttpError> & { code?: unknown };
+  if (status !== 400 && status !== 403) return undefined;
+  const said = `${code} ${causes(error)}`;
+  if (FILTERED.some((wording) => wording.test(said))) return { text: "", ended: "refused" };
+  return OUT_OF_TOKENS.test(said) ? { text: "", ended: "cut" } : undefined;
+}
 
 export function classify(error: unknown, { key, keyVariable, baseUrl }: Connection): Failure {
   const { status, headers, code } = error as Partial<HttpError> & { code?: unknown };
@@ -41,8 +61,10 @@ export function classify(error: unknown, { key, keyVariable, baseUrl }: Connecti
   const fatal = (message: string): Failure => ({ kind: "fatal", reason, detail: message, status });
 
   if (error instanceof UnsupportedError) return fatal(detail);
+  const refusal = proxyRefusal(error);
+  if (refusal) return fatal(`Could not reach ${baseUrl}: ${refusal}.`);
   if (!status) return { kind: "passing", reason, detail: `No answer from ${baseUrl}: ${detail}` };
-  if (status === 401 || (status === 403 && !FLAGGED.test(said)) || BAD_KEY.test(said)) {
+  if (status === 401 || (status === 403 && !BLOCKED.test(said)) || BAD_KEY.test(said)) {
     // The server's words are left out, since they may quote a part of the key.
     return fatal(
       keyVariable

@@ -3,24 +3,29 @@ import { pairwiseCosines } from "../../../loaders/results/protocol/embedding.js"
 import type { ChatRequest, EmbedRequest, Reply } from "../../../loaders/results/protocol/question.js";
 import type { Connection, Endpoint } from "./endpoint.js";
 import { HttpError, UnsupportedError } from "./failure.js";
-import { transport } from "./transport.js";
+import { openTransport } from "./transport.js";
 
 const WITHHELD = ["SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII"];
 
 /** The SDK's own errors drop the headers, and Retry-After with them. */
-const fetchOrThrow: typeof fetch = async (url, init) => {
-  const response = await transport(url, init);
-  if (!response.ok)
+function throwing(transport: typeof fetch): typeof fetch {
+  return async (url, init) => {
+    const response = await transport(url, init);
+    if (response.ok) return response;
     throw new HttpError(response.status, `${response.status} ${await response.text()}`, response.headers);
-  return response;
-};
+  };
+}
 
 export function geminiEndpoint({ baseUrl, key }: Connection): Endpoint {
   const { models } = new GoogleGenAI({
     // Left alone, the SDK would look for credentials of its own and send them to any host.
     apiKey: key ?? "none",
     vertexai: false,
-    httpOptions: { baseUrl: baseUrl.replace(/\/v1beta$/, ""), retryOptions: { attempts: 1 }, fetch: fetchOrThrow },
+    httpOptions: {
+      baseUrl: baseUrl.replace(/\/v1beta$/, ""),
+      retryOptions: { attempts: 1 },
+      fetch: throwing(openTransport()),
+    },
   });
 
   async function chat(model: string, { system, messages, settings }: ChatRequest, signal: AbortSignal): Promise<Reply> {

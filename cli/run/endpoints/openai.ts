@@ -1,10 +1,10 @@
 import OpenAI from "openai";
 import { pairwiseCosines } from "../../../loaders/results/protocol/embedding.js";
 import type { ChatRequest, EmbedRequest, Reply } from "../../../loaders/results/protocol/question.js";
-import type { Connection, Endpoint } from "./endpoint.js";
+import { type Connection, type Endpoint, NEUTRAL_SAMPLERS } from "./endpoint.js";
 import { HttpError } from "./failure.js";
 import { scoreByEcho, scoreByGrammar } from "./scoring.js";
-import { transport } from "./transport.js";
+import { openTransport } from "./transport.js";
 
 /** OpenAI, and every server that speaks its protocol. */
 export function openAiEndpoint({ provider, baseUrl, key, timeoutMs }: Connection): Endpoint {
@@ -19,7 +19,7 @@ export function openAiEndpoint({ provider, baseUrl, key, timeoutMs }: Connection
     maxRetries: 0,
     timeout: timeoutMs,
     logLevel: "off",
-    fetch: transport,
+    fetch: openTransport(),
   });
 
   async function chat(model: string, { system, messages, settings }: ChatRequest, signal: AbortSignal): Promise<Reply> {
@@ -29,10 +29,9 @@ export function openAiEndpoint({ provider, baseUrl, key, timeoutMs }: Connection
       temperature: settings.temperature,
       top_p: settings.topP,
       seed: settings.seed,
-      // OpenAI's reasoning models reject the older name, and Ollama knows no other.
-      [provider === "openai" ? "max_completion_tokens" : "max_tokens"]: settings.maxTokens,
-      // llama.cpp would otherwise add its own top-k of 40 and min-p of 0.05 to the stated sampling.
-      ...(provider === "llama.cpp" ? { top_k: 0, min_p: 0, grammar: settings.grammar } : {}),
+      [settings.completionTokens ? "max_completion_tokens" : "max_tokens"]: settings.maxTokens,
+      grammar: settings.grammar,
+      ...(settings.neutral ? NEUTRAL_SAMPLERS[provider] : {}),
       ...settings.extra,
     };
     const response = await client.chat.completions.create(body, { signal });

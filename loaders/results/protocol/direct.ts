@@ -1,8 +1,7 @@
 import { type Reading, readReply } from "../../../src/lib/reading/replies/reply.js";
 import type { RunModel } from "../../../src/lib/study/run.js";
-import type { Scale } from "../../../src/lib/study/scale.js";
-import type { ReplyFile, StoredReply } from "../reply-file.js";
-import type { Protocol } from "./protocol.js";
+import type { Outcome, ReplyFile, StoredReply } from "../reply-file.js";
+import type { Asked, Protocol } from "./protocol.js";
 import { type Question, question } from "./question.js";
 import type { Subject } from "./subjects.js";
 import { chatRequest } from "./template.js";
@@ -33,16 +32,12 @@ export function directQuestions({ run }: Protocol, model: RunModel, { fields }: 
 export function directSamples(protocol: Protocol, model: RunModel, subject: Subject, file: ReplyFile): Sample[] {
   return directQuestions(protocol, model, subject).flatMap(({ key, part }) => {
     const reply = file.find(key);
-    return reply ? [{ sample: part, text: reply.text ?? "", reply, ...readStored(reply, protocol.rated.scale) }] : [];
+    return reply ? [{ sample: part, text: reply.text ?? "", reply, ...readStored(reply, protocol.rated) }] : [];
   });
 }
 
-export function readStored({ error, ended, text = "" }: StoredReply, scale: Scale): Reading {
+export function readStored({ error, ended, text = "" }: Outcome, { scale, names }: Omit<Asked, "id">): Reading {
   if (error) return { value: null, status: "error" };
   if (ended === "refused") return { value: null, status: "refused" };
-  const reading = readReply(text, scale);
-  if (ended !== "cut") return reading;
-  // A model that ran out while thinking did not choose to stay silent, and "SCORE = -0" may be the start of -0.8.
-  const isWhole = readReply(text.replace(/[\d.,]{1,40}$/, ""), scale).value === reading.value;
-  return isWhole && reading.status !== "blank" ? reading : { value: null, status: "unparsed" };
+  return readReply(text, scale, { asked: names, cut: ended === "cut" });
 }

@@ -1,10 +1,9 @@
 import type { Reading } from "../../../src/lib/reading/replies/reply.js";
 import type { RunModel } from "../../../src/lib/study/run.js";
 import { logprobMode } from "../../../src/lib/study/run-description.js";
-import type { Scale } from "../../../src/lib/study/scale.js";
 import type { ReplyFile, StoredReply } from "../reply-file.js";
 import { readStored } from "./direct.js";
-import type { Protocol } from "./protocol.js";
+import type { Asked, Protocol } from "./protocol.js";
 import { type Question, question } from "./question.js";
 import type { Subject } from "./subjects.js";
 import { chatRequest, fill } from "./template.js";
@@ -79,14 +78,19 @@ export function logprobScore(
 }
 
 function exactDifference([positive, negative]: StoredReply[]): Reading {
+  if ([positive, negative].some(({ ended }) => ended === "refused")) return { value: null, status: "refused" };
   if (!positive.logprobs || !negative.logprobs) return { value: null, status: "error" };
   return { value: sum(positive.logprobs) - sum(negative.logprobs), status: "ok" };
 }
 
+/** How a sampled reply is read: as the positive judgment (0) or the negative one (1). */
+export function pairScale(labels: string[]): Omit<Asked, "id"> {
+  return { scale: { type: "nominal", points: [0, 1], labels }, names: [] };
+}
+
 function sampledDifference(replies: StoredReply[], labels: string[]): Reading {
-  const scale: Scale = { type: "nominal", points: [0, 1], labels };
-  const readings = replies.map((reply) => readStored(reply, scale));
-  const [positive, negative] = scale.points.map((point) => readings.filter(({ value }) => value === point).length);
+  const readings = replies.map((reply) => readStored(reply, pairScale(labels)));
+  const [positive, negative] = [0, 1].map((point) => readings.filter(({ value }) => value === point).length);
   if (positive + negative === 0) return readings[0];
   return { value: Math.log((positive + HALF_COUNT) / (negative + HALF_COUNT)), status: "ok" };
 }

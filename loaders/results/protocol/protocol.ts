@@ -1,3 +1,4 @@
+import { askedNames } from "../../../src/lib/reading/replies/answer-names.js";
 import { DataError } from "../../../src/lib/study/errors.js";
 import type { Manifest } from "../../../src/lib/study/manifest.js";
 import type { ChatPrompt, Run } from "../../../src/lib/study/run.js";
@@ -6,9 +7,11 @@ import type { Scale } from "../../../src/lib/study/scale.js";
 import { parseScale } from "../../../src/lib/study/scale-spec.js";
 import { ITEM_FIELDS, placeholders } from "./template.js";
 
-interface Asked {
+export interface Asked {
   id: string;
   scale: Scale;
+  /** What the prompt asks to be put before the answer. */
+  names: string[];
 }
 
 /** A manifest's `run` section, checked against the rest of the manifest. */
@@ -29,19 +32,25 @@ export function protocolOf({ run, criteria }: Manifest): Protocol {
   if (!run.direct && (run.review || run.embedding)) {
     throw new DataError('Peer review and embeddings work on reasoning traces: add "direct" to the "run" section.');
   }
-  const asked = (id: string | undefined, peerReview: boolean): Asked => {
+  const asked = (chat: ChatPrompt | undefined, peerReview: boolean): Asked => {
+    const id = chat?.criterion;
     const criterion = criteria.find((other) => Boolean(other.peerReview) === peerReview && (!id || other.id === id));
-    if (criterion?.scale) return { id: criterion.id, scale: parseScale(criterion.scale) };
+    if (criterion?.scale) {
+      const scale = parseScale(criterion.scale);
+      const wording = [chat?.system, ...(chat?.examples.map(({ reply }) => reply) ?? []), chat?.prompt].join("\n");
+      const labels = scale.type === "continuous" ? [] : scale.labels;
+      return { id: criterion.id, scale, names: askedNames(wording, labels, [criterion.id, criterion.title ?? ""]) };
+    }
     const wanted = peerReview ? '"peerReview: true" and "scale: INVALID,VALID"' : 'a scale, such as "scale: 1..5"';
     throw new DataError(
       `The "run" section needs ${id ? `the criterion "${id}"` : "a criterion"} under "criteria", with ${wanted}.`,
     );
   };
-  const rated = asked(run.direct?.criterion, false);
+  const rated = asked(run.direct, false);
   if (run.logprob && rated.scale.type !== "continuous") {
     throw new DataError(`Log-probability scores need a continuous scale. Give "${rated.id}" one, such as -1.0..1.0.`);
   }
-  return { run, rated, reviewed: run.review && asked(run.review.criterion, true), needs: checkPrompts(run) };
+  return { run, rated, reviewed: run.review && asked(run.review, true), needs: checkPrompts(run) };
 }
 
 function checkPrompts({ direct, logprob, review, models }: Run): Set<string> {

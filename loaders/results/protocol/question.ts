@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { Sampling } from "../../../src/lib/study/run-record.js";
 
 export const STAGES = ["direct", "logprob", "embedding", "review"] as const;
 export type Stage = (typeof STAGES)[number];
@@ -7,14 +8,15 @@ export interface ChatRequest {
   kind: "chat";
   system?: string;
   messages: { role: "user" | "assistant"; content: string }[];
-  settings: {
-    temperature?: number;
-    topP?: number;
-    maxTokens: number;
-    seed: number;
-    grammar?: string;
-    extra?: Record<string, unknown>;
-  };
+  settings: Settings;
+}
+
+export interface Settings extends Sampling {
+  seed?: number;
+  grammar?: string;
+  /** The endpoint knows the token limit only as `max_completion_tokens`. */
+  completionTokens?: boolean;
+  extra?: Record<string, unknown>;
 }
 
 /** Asks how likely the model finds `continuation` after `context`. */
@@ -59,6 +61,7 @@ export interface Question {
 
 /**
  * A reply is found again by a hash of all that could change it, so a changed prompt or setting never meets an old one.
+ * It is of the request as the manifest gives it, before anything is adapted to an endpoint.
  * The hash is part of the stored format: changing it would orphan every result that users have paid for.
  */
 export function question(stage: Stage, rater: string, model: string, part: string, request: Request): Question {

@@ -51,6 +51,10 @@ const modelSchema = z
     temperature: temperature.nullable().optional().describe("Overrides the prompts' own; null sends none"),
     topP: topP.nullable().optional().describe("Overrides the prompts' own; null sends none"),
     maxTokens: count.optional().describe("Overrides the prompts' own, as a model that thinks first needs"),
+    servedBy: z
+      .array(z.string().min(1))
+      .optional()
+      .describe("Names that the endpoint reports for this model, if replies under several may be pooled"),
     extra: z.record(z.string(), z.json()).optional().describe("More fields for each chat request"),
   })
   .refine((model) => model.logprobs !== "exact" || SCORING_PROVIDERS.includes(model.provider), {
@@ -64,7 +68,7 @@ const chatFields = {
   examples: z.array(z.strictObject({ prompt: z.string(), reply: z.string() })).default([]),
   prompt: z.string().min(1),
   grammar: z.string().optional().describe("A GBNF grammar that replies must follow; only llama.cpp is sent it"),
-  maxTokens: count.default(1024),
+  maxTokens: count.optional().describe("1024 by default, or 8192 for a model whose thinking uses that up"),
 };
 
 export const runSchema = z.strictObject({

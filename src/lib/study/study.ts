@@ -2,6 +2,7 @@ import type { Database } from "../database/database.js";
 import type { Reading } from "../reading/reading.js";
 import type { Criterion } from "./criterion.js";
 import type { Manifest } from "./manifest.js";
+import type { RunRecord } from "./run-record.js";
 
 /**
  * A validated study in the tables of `tables.ts`: ids are unique and resolve, every rating is on its criterion's
@@ -18,4 +19,6 @@ export interface LoadedStudy {
   notes: string[];
   /** What was taken for what. Absent only from a study that was put together in memory. */
   reading?: Reading;
+  /** How the stored replies of the manifest's run were really asked. */
+  runRecord?: RunRecord;
 }
