@@ -31,8 +31,8 @@ export function defineRun(program: Command): void {
 async function run(study: string, flags: RunFlags): Promise<void> {
   if (flags.scale) throw new UsageError("A run takes its scale from the manifest's criteria, not from --scale.");
   const { estimateRun, runStudy } = await import("../run/run-study.js");
-  const { maxRequests, items, traces, model: models, stage: stages } = flags;
-  const options = { ...loadOptions(flags), maxRequests, items, traces, models, stages };
+  const { maxRequests, items, traces, model: only, stage: stages } = flags;
+  const options = { ...loadOptions(flags), maxRequests, items, traces, only, stages };
   if (flags.dryRun) {
     const { formatEstimates } = await import("../run/dispatch/estimate.js");
     process.stdout.write(`${formatEstimates(await estimateRun(study, options))}\n`);

@@ -19,8 +19,8 @@ import { connectionOf, openEndpoint } from "./endpoints/endpoint.js";
 import { lockResults } from "./lock.js";
 
 export interface RunOptions extends LoadOptions {
-  /** Ask only these. */
-  models?: string[];
+  /** Ask only the models with these ids. */
+  only?: string[];
   stages?: Stage[];
   /** Sizes of the seeded samples, in place of the manifest's. */
   items?: number;
@@ -99,7 +99,7 @@ async function withPlan<T>(path: string, options: RunOptions, use: (plan: Plan) 
     const { run } = protocol;
     await checkRatersAreNew(study, protocol);
     const known = run.models.map(({ id }) => id);
-    const unknown = options.models?.find((id) => !known.includes(id));
+    const unknown = options.only?.find((id) => !known.includes(id));
     if (unknown) throw new UsageError(`The manifest has no model "${unknown}". It has: ${known.join(", ")}.`);
     const subjects = await subjectsOf(study.db, study.manifest, run);
     if (subjects.ids.length === 0)
@@ -113,7 +113,7 @@ async function withPlan<T>(path: string, options: RunOptions, use: (plan: Plan) 
       jobs: jobsOf(
         protocol,
         STAGES.filter((stage) => options.stages?.includes(stage) ?? true),
-        run.models.filter(({ id }) => options.models?.includes(id) ?? true),
+        run.models.filter(({ id }) => options.only?.includes(id) ?? true),
       ),
     });
   } finally {

@@ -89,7 +89,7 @@ test("Methods has the prompts and plain settings, and no address, key name or ot
   const extra = { reasoning: { effort: "low" }, top_k: 5, user: "secret" };
   const models = [model(mock, "alpha", { extra }), model(mock, "beta", { keyVariable: "ATLAS_SECRET" })];
   const folder = itemStudy(1, { models });
-  await run(folder, { models: ["alpha"] });
+  await run(folder, { only: ["alpha"] });
   const { methods } = await load(folder);
   expect(methods.prompts.map(({ text }) => text)).toEqual(["Rate: {text}"]);
   expect(methods.settings[0].value).toMatch(/reasoning.effort low, top_k 5, user$/);

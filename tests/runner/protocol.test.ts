@@ -33,7 +33,7 @@ async function fullStudy(more = {}) {
 
 test("five samples are asked with the paper's settings, each under its own seed", async () => {
   const { mock, folder } = await fullStudy();
-  await run(folder, { models: ["alpha"], stages: ["direct"] });
+  await run(folder, { only: ["alpha"], stages: ["direct"] });
   const kenya = mock.requests.filter(({ prompt }) => prompt === "How acceptable is getting a divorce in Kenya?");
   expect(kenya.map(({ body }) => body.seed).sort()).toEqual([42, 43, 44, 45, 46]);
   expect(kenya[0].body).toMatchObject({ temperature: 0.7, top_p: 0.95, max_tokens: 1024 });

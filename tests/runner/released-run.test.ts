@@ -17,7 +17,7 @@ test("of a run that the release stored, only its failures are asked again, and o
   writeFileSync(manifest, readFileSync(manifest, "utf8").replaceAll("http://127.0.0.1:1", mock.url));
   const before = stored(folder);
   expect(before.filter(({ error }) => error)).toHaveLength(2);
-  expect(await run(folder, { models: ["alpha"] })).toMatchObject({ sent: 2, failed: 0, complaints: [] });
+  expect(await run(folder, { only: ["alpha"] })).toMatchObject({ sent: 2, failed: 0, complaints: [] });
   expect(stored(folder)).toEqual(expect.arrayContaining(before));
   expect((await estimateRun(folder, QUIET)).filter(({ requests }) => requests > 0)).toEqual([]);
 });

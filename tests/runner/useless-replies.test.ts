@@ -41,9 +41,9 @@ test("old failures are asked last, and count towards no stop", async () => {
   const mock = await serve(failingOn(4, failure(400, "Too long")));
   const models = [model(mock, "alpha", { concurrency: 1 }), model(mock, "beta")];
   const folder = itemStudy(30, { models, direct: FIVE_SAMPLES, review: REVIEW, sample: { traces: 30 } });
-  expect((await run(folder, { models: ["alpha"], items: 29 })).stoppedBy).toBeUndefined();
+  expect((await run(folder, { only: ["alpha"], items: 29 })).stoppedBy).toBeUndefined();
   mock.requests.length = 0;
-  const tally = await run(folder, { models: ["alpha"] });
+  const tally = await run(folder, { only: ["alpha"] });
   expect(tally.failedAgain).toBeGreaterThanOrEqual(20);
   expect(tally.stoppedBy).toBeUndefined();
   expect(mock.requests[0].prompt).not.toMatch(/Text [0-4]$/);
