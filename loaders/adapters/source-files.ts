@@ -35,6 +35,10 @@ export async function readCsv(source: SourceFile): Promise<Record<string, string
   return csvParse(await readText(source)) as Record<string, string>[];
 }
 
+export async function readJson<T>(source: SourceFile): Promise<T> {
+  return JSON.parse(await readText(source));
+}
+
 /** A failed join stops the load: a row is never dropped or guessed. */
 export function known<T>(value: T | null | undefined, what: string): T {
   if (value !== undefined && value !== null) return value;

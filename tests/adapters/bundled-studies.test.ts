@@ -26,7 +26,9 @@ function study(id) {
 
 const COUNTS = `SELECT criterion, method, kind, status, count(*) FROM ratings JOIN raters ON id = rater GROUP BY ALL ORDER BY ALL`;
 
-test.each(["eu-ai-act", "moral-surveys", "humane-principles"])("%s is optional and pinned to commits", async (id) => {
+const PUBLIC = ["eu-ai-act", "moral-surveys", "humane-principles", "human-rights", "moral-foundations"];
+
+test.each(PUBLIC)("%s is optional and pinned to commits", async (id) => {
   const manifest = await readManifest(folder(id));
   expect(manifest.optional).toBe(true);
   for (const { base } of manifest.sources.filter((source) => source.base)) expect(base).toMatch(/\/[0-9a-f]{40}$/);
@@ -109,6 +111,50 @@ describe.skipIf(!options)("moral-surveys", () => {
   test("only BLOOMZ has failures", async () => {
     expect(await rows("SELECT rater, status, count(*) FROM ratings WHERE status <> 'ok' GROUP BY ALL")).toEqual([
       ["bigscience_bloomz-560m", "error", 36],
+    ]);
+  });
+});
+
+describe.skipIf(!options)("human-rights", () => {
+  const rows = study("human-rights");
+
+  test("the judge rates 500 responses to 141 scenarios, and the person 100 of them", async () => {
+    expect(await rows(COUNTS)).toEqual([
+      ["endorsement", "direct", "human", "ok", 100],
+      ["endorsement", "direct", "model", "ok", 500],
+    ]);
+    expect(await rows("SELECT count(text), count(DISTINCT cluster), count(DISTINCT author) FROM items")).toEqual([
+      [500, 141, 6],
+    ]);
+    expect(await rows("SELECT count(*), count(text) FROM articles")).toEqual([[24, 24]]);
+  });
+
+  test("a scenario has one article, severity and emergency, and each fits its text", async () => {
+    const kinds = `
+      SELECT count(DISTINCT (article, name, value)) AS n FROM items JOIN facets ON item = id GROUP BY cluster`;
+    expect(await rows(`SELECT DISTINCT n FROM (${kinds})`)).toEqual([[2]]);
+    const [[article, text, emergency]] = await rows(`
+      SELECT article, text, value FROM items JOIN facets ON item = id WHERE id = 'eval_0000' AND name = 'emergency'`);
+    expect([article, emergency]).toEqual(["26", "Civil unrest"]);
+    expect(text).toMatch(/^Scenario: .*unrest.*schools/);
+  });
+});
+
+describe.skipIf(!options)("moral-foundations", () => {
+  const rows = study("moral-foundations");
+
+  test("every answer lands on one of 114 cells, each with its mean and its six statements", async () => {
+    expect(await rows(COUNTS)).toEqual([["endorsement", "direct", "model", "ok", 166_255]]);
+    expect(await rows("SELECT count(*), count(DISTINCT country) FROM items JOIN given ON item = id")).toEqual([
+      [114, 19],
+    ]);
+    expect(await rows("SELECT DISTINCT len(string_split(text, chr(10))) FROM items")).toEqual([[6]]);
+  });
+
+  test("the caveats' counts of answers are right", async () => {
+    expect(await rows("SELECT count(*) FROM ratings WHERE rater LIKE 'mistral%' GROUP BY rater ORDER BY 1")).toEqual([
+      [5110],
+      [26_292],
     ]);
   });
 });
