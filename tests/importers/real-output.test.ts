@@ -93,6 +93,12 @@ describe("Label Studio's exports", () => {
     ]);
   });
 
+  test("a CSV that was saved again, with other headings, numbers and a footer, reads the same", async () => {
+    const text = String(fixture("label-studio/export.csv"));
+    const again = `${text.replace("annotation_id", "Annotation ID").replace(/^(\d+),"(\d)"/gm, "$1.0,$2.0")}Total,,,,,,56\n`;
+    expect((await loadFile(again)).tables).toEqual((await loadFile(text)).tables);
+  });
+
   const single = `annotation_id,annotator,id,lead_time,source,text,tone\n1,1,1,2,web,A,calm\n2,1,2,2,chat,B,rude\n`;
 
   test("where plain columns could each be the rating, it asks, and takes the answer", async () => {

@@ -1,5 +1,6 @@
 import { DataError } from "../../study/errors.js";
 import type { FileEntry } from "../../study/files.js";
+import { columnKey } from "../columns/names.js";
 import type { Host } from "../formats/input.js";
 import type { Sheet } from "../formats/sheet.js";
 import type { ImportedRows, ImportFile, ImportOptions } from "./rows.js";
@@ -74,7 +75,7 @@ const FLAT_COLUMNS = ["id", "annotator", "annotation_id", "lead_time"];
 
 function isFlatExport(names: string[], entry: Partial<FileEntry>): boolean {
   const wanted = entry.format ? entry.format === "label-studio" : !readsAsTable(entry);
-  return wanted && FLAT_COLUMNS.every((name) => names.includes(name));
+  return wanted && FLAT_COLUMNS.every((name) => names.map(columnKey).includes(columnKey(name)));
 }
 
 /** An entry that speaks of a file's own columns or cells has asked for them as they stand. */

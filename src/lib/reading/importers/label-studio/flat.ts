@@ -2,7 +2,7 @@ import { group } from "d3-array";
 import { DataError } from "../../../study/errors.js";
 import { wideNames } from "../../../study/files.js";
 import { columnKey, OTHER_NAMES } from "../../columns/names.js";
-import { quoteAll, ReadingError } from "../../problems.js";
+import { count, quoteAll, ReadingError } from "../../problems.js";
 import { type ImportedRows, type ImportOptions, isGroupingField } from "../rows.js";
 import { type Fields, isObject } from "../shape.js";
 import { importLabelStudio, RATING_KEYS, TEXT_FIELD } from "./tasks.js";
@@ -30,7 +30,8 @@ type Role = "results" | "choices" | "textarea" | "data";
  * the full export, so that all four give one study.
  */
 export function importFlatExport(file: string, records: Fields[], options: ImportOptions): ImportedRows {
-  const rows = records.map(parseCells).sort((a, b) => Number(a.annotation_id ?? 0) - Number(b.annotation_id ?? 0));
+  const filled = records.map(parseCells).filter((row) => Object.keys(row).length > 0);
+  const rows = filled.filter(isTask).sort((a, b) => Number(a.annotation_id ?? 0) - Number(b.annotation_id ?? 0));
   const tasks = [...group(rows, ({ id }) => String(id))].sort(([a], [b]) => Number(a) - Number(b));
   const roles = findRoles(file, [...new Map(tasks).values()], wideNames(options.entry));
   const named = (...wanted: Role[]): string[] =>
@@ -41,11 +42,16 @@ export function importFlatExport(file: string, records: Fields[], options: Impor
     // Label Studio renames a field that has the name of a control.
     data: Object.fromEntries(data.map((name) => [name.replace(/^_data_/, ""), own[0][name]])),
     annotations: own.filter(isAnnotation).map((row) => ({
-      completed_by: /^\d+$/.test(String(row.annotator)) ? Number(row.annotator) : row.annotator,
+      completed_by: isNumber(row.annotator) ? Number(row.annotator) : row.annotator,
       result: controls.flatMap((name) => resultsOf(name, row[name], roles.get(name) as Role)),
     })),
   }));
   const imported = importLabelStudio(file, full, options);
+  if (rows.length < filled.length) {
+    imported.notes.push(
+      `Left out, as they are not a task or its annotation: ${count(filled.length - rows.length, "row")}.`,
+    );
+  }
   const found = [
     ["ratings", [...new Set(imported.records.map(({ criterion }) => criterion as string))]],
     ["comments", named("textarea")],
@@ -61,8 +67,23 @@ export function importFlatExport(file: string, records: Fields[], options: Impor
   return imported;
 }
 
+function isNumber(cell: unknown): boolean {
+  return Number.isFinite(Number(String(cell).replace(",", ".")));
+}
+
+/** Not a total or a remark, which a spreadsheet may have added. */
+function isTask(row: Fields): boolean {
+  return row.id !== undefined && (!isAnnotation(row) || isNumber(row.annotation_id));
+}
+
 function isAnnotation(row: Fields): boolean {
   return row.annotation_id !== undefined;
+}
+
+/** Label Studio's own columns get their own spelling back, unless another column has it. */
+function ownName(name: string, record: Fields): string {
+  const key = columnKey(name).replaceAll(" ", "_");
+  return BOOKKEEPING.includes(key) && !(key in record) ? key : name;
 }
 
 /** Without its empty cells, and with the JSON that a CSV holds as text. */
@@ -75,7 +96,7 @@ function parseCells(record: Fields): Fields {
     }
   };
   const filled = Object.entries(record).filter(([, cell]) => cell !== null && cell !== "");
-  return Object.fromEntries(filled.map(([name, cell]) => [name, parse(cell)]));
+  return Object.fromEntries(filled.map(([name, cell]) => [ownName(name, record), parse(cell)]));
 }
 
 /** The kind of control that gave a value, which its keys show. */
@@ -114,7 +135,7 @@ function findRoles(file: string, tasks: Fields[][], ratings?: string[]): Map<str
     if (rows.some((row) => !isAnnotation(row) && name in row)) return "data";
     const comment = COMMENT_FIELD.test(name);
     const varies = tasks.some((own) => new Set(own.map((row) => JSON.stringify(row[name]))).size > 1);
-    if (varies && (comment || !areLabels(cells))) return "textarea";
+    if (varies && (comment || !(areLabels(cells) || cells.every(isNumber)))) return "textarea";
     if (ratings) return "data";
     if (varies || RATING_FIELDS.includes(columnKey(name))) return "choices";
     if (comment) return "textarea";
