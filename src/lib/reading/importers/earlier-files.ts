@@ -14,8 +14,22 @@ interface Known {
   origin?: string;
   text?: string;
   facts: Constants;
-  /** Each file's answers, by who was asked what. */
-  answers: Map<string, ImportedRating[]>[];
+  /** What each file said of it. */
+  files: Said[];
+}
+
+interface Said {
+  answers: ImportedRating[];
+  /** Who was asked what, once the file's `set` is applied. */
+  seatOf(answer: ImportedRating): string;
+}
+
+/** A later file's answers in one seat of a known item, beside those of each earlier file that had that seat. */
+interface Meeting {
+  subject: Subject;
+  seat: string;
+  answers: ImportedRating[];
+  before: ImportedRating[][];
 }
 
 /** What `set` can say of a file's ratings. All else that it says is about the file's items. */
@@ -49,25 +63,12 @@ export class EarlierFiles {
     const matches = this.match(subjects, facts);
     const apart = subjects.filter((subject) => !matches.has(subject) && this.items.has(subject.item));
     const run = 1 + apart.reduce((last, { item }) => Math.max(last, this.named(item).at(-1)?.run ?? 0), 0);
-    const seats = new Map(subjects.map((subject) => [subject, group(subject.answers, seatOf)]));
-    const changed = changedSeats(matches, seats);
-    let [copies, further] = [0, 0];
+    const { joined, copies, further } = joinAnswers(matches, seatOf);
     const placed = subjects.map((subject) => {
       const known = matches.get(subject) ?? this.newItem(subject, facts, run);
-      const kept = new Map<string, ImportedRating[]>();
-      for (const [seat, answers] of seats.get(subject) ?? []) {
-        const before = known.answers.flatMap((file) => file.get(seat) ?? []).length;
-        if (before > 0 && !changed.has(seat)) copies += answers.length;
-        // Two people may each be "annotator 1" of their own server, so the reader asks who is who.
-        else if (before === 0 || answers[0].kind === "human") kept.set(seat, answers);
-        else {
-          further += answers.length;
-          const numbered = answers.map((answer, n) => ({ ...answer, sample: String(before + n + 1) }));
-          kept.set(seat, numbered);
-        }
-      }
-      known.answers.push(kept);
-      return { known, subject, answers: [...kept.values()].flat() };
+      const answers = matches.has(subject) ? (joined.get(subject) ?? []) : subject.answers;
+      known.files.push({ answers, seatOf });
+      return { known, subject, answers };
     });
     for (const { known, subject } of placed) {
       if (!matches.has(subject)) this.items.set(subject.item, [...this.named(subject.item), known]);
@@ -107,22 +108,45 @@ export class EarlierFiles {
   }
 
   private newItem({ item, title, origin, text }: Subject, facts: Constants, run: number): Known {
-    const first = { id: item, title, run: 1, origin, text, facts, answers: [] };
+    const first = { id: item, title, run: 1, origin, text, facts, files: [] };
     if (!this.items.has(item)) return first;
     return { ...first, id: `${item}/run-${run}`, title: title && `${title}, run ${run}`, run };
   }
 }
 
-/** A rater's answers are copies only if all of them are: a judge that is asked again repeats some by chance. */
-function changedSeats(matches: Map<Subject, Known>, seats: Map<Subject, Map<string, ImportedRating[]>>): Set<string> {
-  const said = (answers: ImportedRating[]): string =>
-    JSON.stringify(answers.map(({ rating, reply, status, rationale }) => [rating, reply, status, rationale]));
-  const changed = new Set<string>();
-  for (const [subject, known] of matches) {
-    for (const [seat, answers] of seats.get(subject) ?? []) {
-      const earlier = known.answers.filter((file) => file.has(seat)).map((file) => said(file.get(seat) ?? []));
-      if (earlier.length > 0 && !earlier.includes(said(answers))) changed.add(seat);
+/** What a file adds to items that are known: copies are dropped, and a judge's new answers are further samples. */
+function joinAnswers(
+  matches: Map<Subject, Known>,
+  seatOf: Said["seatOf"],
+): { joined: Map<Subject, ImportedRating[]>; copies: number; further: number } {
+  const meetings = [...matches].flatMap(([subject, { files }]): Meeting[] => {
+    const earlier = files.map((file) => group(file.answers, file.seatOf));
+    return Array.from(group(subject.answers, seatOf), ([seat, answers]) => {
+      const before = earlier.map((seats) => seats.get(seat)).filter((given) => given !== undefined);
+      return { subject, seat, answers, before };
+    });
+  });
+  // A seat's answers are copies only if all of them are: a judge that is asked again repeats some by chance.
+  const changed = new Set(meetings.filter(isChanged).map(({ seat }) => seat));
+  const joined = new Map<Subject, ImportedRating[]>();
+  let [copies, further] = [0, 0];
+  for (const { subject, seat, answers, before } of meetings) {
+    const given = before.flat().length;
+    if (given > 0 && !changed.has(seat)) {
+      copies += answers.length;
+      continue;
     }
+    // Two people may each be "annotator 1" of their own server, so the reader is left to ask who is who.
+    const again = given > 0 && answers[0].kind === "model";
+    if (again) further += answers.length;
+    const kept = again ? answers.map((answer, n) => ({ ...answer, sample: String(given + n + 1) })) : answers;
+    joined.set(subject, [...(joined.get(subject) ?? []), ...kept]);
   }
-  return changed;
+  return { joined, copies, further };
+}
+
+function isChanged({ answers, before }: Meeting): boolean {
+  const said = (list: ImportedRating[]): string =>
+    JSON.stringify(list.map(({ rating, reply, status, rationale }) => [rating, reply, status, rationale]));
+  return before.length > 0 && !before.map(said).includes(said(answers));
 }

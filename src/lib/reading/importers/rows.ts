@@ -77,7 +77,8 @@ export function toRows(file: string, found: Subject[], notes: string[], options:
   const { columns, unused } = chooseColumns(file, fields, articleField);
   const records = subjects.flatMap(({ metadata: _, origin: __, answers, ...item }, index) => {
     const own = Object.fromEntries([...columns].map(([column, path]) => [column, fields[index].get(path) ?? null]));
-    return answers.map((answer) => ({ ...item, ...own, ...answer, rationale: answer.rationale ?? null }));
+    // Many times faster than spreading several objects.
+    return answers.map((answer) => Object.assign({}, item, own, answer, { rationale: answer.rationale ?? null }));
   });
   // What the manifest sets for the whole file takes the place of what the tool wrote.
   const replaced = Object.keys(set)
