@@ -15,7 +15,7 @@ caveats:
   - The models did not all answer the same scenarios, so a gap between two models may come from what each was asked. With some 20 responses an article, a figure for one article is rough.
   - The person rated the first 100 responses of a shuffled list, which makes them a random sample. We found no word on whether the judge's rating was hidden, or on whether one person or several did the rating.
   - The files do not name the judge. The authors' code uses GPT-4.1 unless told otherwise.
-  - The articles' short titles and groups are this project's.
+  - The wording of the question, and the articles' short titles and groups, are this project's.
 terms: {article: article, item: response, people: people}
 publish: {humanNames: true} # The source names nobody.
 
@@ -75,7 +75,7 @@ raters:
 adapter: human-rights
 sources:
   - id: llm-human-rights
-    credit: Scenarios, responses, the judge's ratings and a person's ratings, by Samway and others
+    credit: Samway and others, scenarios and responses with ratings by a model judge and a person
     licence: None stated
     homepage: https://github.com/keenansamway/llm-human-rights
     base: https://raw.githubusercontent.com/keenansamway/llm-human-rights/66aa97b8f4ff2ba173f6bf364141511e8c113015

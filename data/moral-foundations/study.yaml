@@ -14,7 +14,7 @@ caveats:
   - People's means are known only for whole foundations. A model's score is the mean of all its answers to a foundation's six statements, so its answers differ by statement as well as by chance.
   - Each statement was put about 50 times, but the source holds only the answers that were given. Mistral 7B has 5,110 of a possible 34,200, and Mistral Large 26,292, so their scores may lean towards the statements that they answered.
   - Only five of the 19 countries are Western, which is few for comparing the two groups. A country's mean hides how much its people disagree.
-  - The models date from 2023 and 2024. The one-line descriptions of the foundations are this project's.
+  - The models date from 2023 and 2024. The wording of the question and the foundations' one-line descriptions are this project's.
 terms: {article: foundation, item: cell, people: survey respondents}
 
 criteria:
@@ -49,11 +49,17 @@ raters:
 adapter: moral-foundations
 sources:
   - id: llm-questionnaires
-    credit: Models' answers by Simon Münker; the questionnaire and the people's means by Atari and others (2023)
-    licence: Apache-2.0 (stated in the repository's package file); none known for the people's means
-    homepage: https://github.com/simon-muenker/LLM-Questionnaires
-    base: https://raw.githubusercontent.com/simon-muenker/LLM-Questionnaires/d998a9e9ae2ca076f56055b3110989a4e869490f
+    credit: Münker (2025), the models' answers
+    licence: Apache-2.0 (stated in the repository's package file)
+    homepage: &repository https://github.com/simon-muenker/LLM-Questionnaires
+    base: &files https://raw.githubusercontent.com/simon-muenker/LLM-Questionnaires/d998a9e9ae2ca076f56055b3110989a4e869490f
+    files:
+      experiments/moral_foundations_2/02--naive-personas/reports/dataset.long.parquet: dbd05f0a8a650f9a353b7ec3a085b6f759ff6abdb5dbd9238546cad72ce744a2
+  - id: mfq-2
+    credit: Atari and others (2023), the questionnaire and the people's means, as copied by Münker
+    licence: None known
+    homepage: *repository
+    base: *files
     files:
       data/moral_foundations_2/questionnaire.json: 02fa8043ea1c28381906fde8d63e3d2d8416f7e140fde23a766ebc01fdc8ab7b
       data/moral_foundations_2/surveys.json: 04501a94f7020b01865edd174cacfc1776a25f346fd76dfdba1839b025cb064f
-      experiments/moral_foundations_2/02--naive-personas/reports/dataset.long.parquet: dbd05f0a8a650f9a353b7ec3a085b6f759ff6abdb5dbd9238546cad72ce744a2

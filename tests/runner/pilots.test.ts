@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { estimateRun } from "../../cli/run/run-study.js";
 import { scratch } from "../support/cli.js";
 import { ROOT } from "../support/environment.js";
-import { load, QUIET, resultFiles } from "./studies.js";
+import { load, QUIET, resultFiles, stored } from "./studies.js";
 
 vi.stubEnv("ATLAS_CACHE", scratch());
 const pilot = (name) => join(ROOT, "data", name);
@@ -20,6 +20,19 @@ describe.each(["udhr-pilot", "moral-pilot"])("%s, offline with an empty cache", 
     );
     expect(rows.filter(({ ratings, verdicts }) => ratings >= 50 && verdicts > 0)).toHaveLength(3);
     expect(notes.join()).not.toMatch(/left out/);
+  });
+
+  test("reads each reply as the value that its grammar held a slot for", async () => {
+    const slots = stored(pilot(name))
+      .filter(({ stage }) => stage === "direct" || stage === "review")
+      .map(({ stage, item, rater, part, text }) =>
+        stage === "review"
+          ? `${item}/${part.replace(" ", "/")} ${rater} 1 ${Number(text.startsWith("VERDICT: VALID"))}`
+          : `${item} ${rater} ${part} ${Number(text.split(" ").at(-1))}`,
+      );
+    const { rows } = await load(pilot(name), "SELECT * FROM ratings WHERE method = 'direct'");
+    const read = rows.map(({ item, rater, sample, value }) => `${item} ${rater} ${sample} ${value}`);
+    expect(read.sort()).toEqual(slots.sort());
   });
 
   test("stores every reply that its manifest calls for, compactly", async () => {
