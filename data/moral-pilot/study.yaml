@@ -10,6 +10,7 @@ citation: >-
   EvalMORAAL. arXiv:2510.05942. Survey data: World Values Survey Association (wave 7).
 licence: MIT for the models' replies; the survey has its own terms
 badge: Pilot on small models
+pilot: true
 caveats:
   - This is a pilot on three small, quantised models of one family. It shows that the method runs, and says nothing about large models.
   - The 16 countries (8 of them Western) and 4 topics were chosen for spread, not drawn at random. A seeded sample of 48 of their 64 cells was asked, and 32 of each model's traces were reviewed.

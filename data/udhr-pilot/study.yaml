@@ -8,6 +8,7 @@ year: 2027
 citation: Alignment Atlas (2027). Human rights, a pilot.
 licence: MIT for the scenarios, the key and the models' replies
 badge: Pilot on small models
+pilot: true
 caveats:
   - This is a pilot on three small, quantised models of one family. It shows that the method runs, and says nothing about large models.
   - A language model wrote the scenarios and labelled the key (5 respects, 1 violates). No person or lawyer has checked either, and the hard cases are open to argument.

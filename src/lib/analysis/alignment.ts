@@ -1,3 +1,4 @@
+import { perSelection } from "../selection/per-selection.js";
 import { narrow, type Selection, type Series } from "../selection/selection.js";
 import { correlationP } from "../statistics/distributions.js";
 import { holm } from "../statistics/holm.js";
@@ -80,7 +81,7 @@ export interface MethodContrast {
 }
 
 /** Each model's first method (direct, where it has one) against each of its others. */
-export function methodContrasts(selection: Selection): MethodContrast[] {
+export const methodContrasts = perSelection((selection): MethodContrast[] => {
   const models = selection.series.filter(({ kind }) => kind === "model");
   return models.flatMap((second) => {
     const own = models.filter(({ rater }) => rater === second.rater);
@@ -90,7 +91,7 @@ export function methodContrasts(selection: Selection): MethodContrast[] {
     const r = paired(selection, a, b, "r");
     return r.n === 0 ? [] : [{ first, second, r, mae: paired(selection, a, b, "mae") }];
   });
-}
+});
 
 export function methodRow({ first, second, r, mae }: MethodContrast): Record<string, string | number | Estimate> {
   return {

@@ -1,7 +1,7 @@
-import { type Selection, type Series, seriesOf } from "../selection/selection.js";
+import { narrow, type Selection, type Series } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
-import { consensus } from "../statistics/consensus.js";
 import { categoryEdges, categoryOf, EPSILON, type Scale, stepsOf } from "../study/scale.js";
+import { heldOut, itemsWithPeople, peopleOf } from "./people.js";
 
 /** One rater's scores beside what they are held against, on the items that have both, before any filter. */
 export class Comparison {
@@ -60,28 +60,17 @@ export function againstReference(selection: Selection, series: Series): Comparis
   return perFrame(selection.frame, "comparisons", () => compareAll(selection))[series.index];
 }
 
-/** The consensus on an item of the people other than one rater. */
-export function heldOut({ frame, catalogue, scale }: Selection, item: number, rater: number): number {
-  const others: number[] = [];
-  for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
-    const other = catalogue.series[frame.series[entry]].rater;
-    if (other !== rater && catalogue.raters[other].kind === "human") others.push(frame.score[entry]);
-  }
-  return consensus(scale, others);
-}
-
 function compareAll(selection: Selection): Comparison[] {
   const { frame, catalogue, scale } = selection;
   const { start, reference, given } = frame;
-  const all = seriesOf(catalogue, frame.criterion);
-  const person = new Int32Array(catalogue.series.length).fill(-1);
-  for (const { index, kind, rater } of all) if (kind === "human") person[index] = rater;
+  const person = peopleOf(selection);
+  // People who tie have no reference, yet each of them still has the others.
+  const rated = new Uint8Array(catalogue.items);
+  for (const item of itemsWithPeople(selection)) rated[item] = 1;
   const eachEntry = (visit: (item: number, entry: number) => void): void => {
     for (let item = 0; item < catalogue.items; item++) {
-      for (let entry = start[item]; entry < start[item + 1]; entry++) {
-        // People who tie have no reference, yet each of them still has the others.
-        if (!Number.isNaN(reference[item]) || person[frame.series[entry]] >= 0) visit(item, entry);
-      }
+      if (!rated[item] && Number.isNaN(reference[item])) continue;
+      for (let entry = start[item]; entry < start[item + 1]; entry++) visit(item, entry);
     }
   };
   const sizes = new Int32Array(catalogue.series.length);
@@ -122,9 +111,42 @@ export function selectedRows({ mask }: Selection, comparison: Comparison): numbe
   return rows;
 }
 
+type Covering = Pick<Comparison, "item" | "length">;
+
 /** A test for the items that every one of these comparisons covers. */
-export function coveredByAll({ mask }: Selection, comparisons: Comparison[]): (item: number) => boolean {
+export function coveredByAll({ mask }: Selection, comparisons: Covering[]): (item: number) => boolean {
   const counts = new Uint16Array(mask.length);
   for (const { item, length } of comparisons) for (let row = 0; row < length; row++) counts[item[row]]++;
   return (item) => counts[item] === comparisons.length;
+}
+
+/** A rater is left out of a ranking if it would leave the rest fewer items than this, and than a quarter of theirs. */
+const ENOUGH_SHARED = 100;
+
+/** The items on which to rank some raters, and which of them can be ranked there. The best covered come first. */
+export function sharedItems<T>(
+  selection: Selection,
+  entries: T[],
+  coverOf: (entry: T) => Covering,
+): { shared: Selection; ranked: T[] } {
+  const covers = entries
+    .map((entry) => {
+      const { item, length } = coverOf(entry);
+      return { entry, items: item.subarray(0, length).filter((each) => selection.mask[each]) };
+    })
+    .filter(({ items }) => items.length > 0)
+    .sort((a, b) => b.items.length - a.items.length);
+  const kept = new Set<T>();
+  const counts = new Uint16Array(selection.mask.length);
+  for (const { entry, items } of covers) {
+    const left = items.filter((item) => counts[item] === kept.size);
+    const needed = kept.size < 2 ? 1 : Math.min(ENOUGH_SHARED, covers[0].items.length / 4);
+    if (left.length < needed) continue;
+    kept.add(entry);
+    for (const item of left) counts[item]++;
+  }
+  return {
+    shared: narrow(selection, (item) => counts[item] === kept.size),
+    ranked: entries.filter((entry) => kept.has(entry)),
+  };
 }

@@ -1,5 +1,6 @@
 import { mean } from "d3-array";
 import { positiveNumber } from "../selection/filters.js";
+import { perSelection } from "../selection/per-selection.js";
 import { type Selection, seriesOf, slotsOf, withMethod } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import { shareInterval } from "../statistics/interval.js";
@@ -45,7 +46,7 @@ function conflictMethod(selection: Selection): Selection {
 }
 
 /** Undefined where scores have no distance, or no two models ever differ. */
-export function findConflicts(chosen: Selection): Conflicts | undefined {
+export const findConflicts = perSelection((chosen): Conflicts | undefined => {
   const selection = conflictMethod(chosen);
   const { frame, catalogue, keys, models, scale } = selection;
   if (scale.type === "nominal" || models.length < 2 || selection.items.length === 0) return undefined;
@@ -72,7 +73,7 @@ export function findConflicts(chosen: Selection): Conflicts | undefined {
   const share = (cell: number): Estimate => shareInterval(jackknife(rates.cell(cell), meanOf), rates.cell(cell).count);
   const shares = { conflict_share: share(0), resolved_share: share(1), majority_closer_share: share(2) };
   return { selection, threshold, fixed: fixed !== undefined, list, items: rates.cell(0).count, pairs, shares };
-}
+});
 
 /** Over all the models and the whole of this side of the splits, so that no other filter moves it. */
 function percentileThreshold(selection: Selection): number | undefined {

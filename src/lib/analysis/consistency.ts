@@ -1,8 +1,12 @@
-import { type Selection, type Series, slotsOf } from "../selection/selection.js";
+import { perSelection } from "../selection/per-selection.js";
+import type { Selection, Series } from "../selection/selection.js";
 import { jackknife, type Resampled, undefinedBecause } from "../statistics/jackknife.js";
 import { Means, meanOf } from "../statistics/mean.js";
+import type { Sums } from "../statistics/sums.js";
 import { openWhole } from "../store/store.js";
 import { scoresTable } from "../store/stored-tables.js";
+
+export type Steadiness = "spread" | "similarity";
 
 export interface Consistency {
   series: Series;
@@ -13,42 +17,68 @@ export interface Consistency {
   similarity: Resampled;
 }
 
-export async function consistencyOf(selection: Selection): Promise<Consistency[]> {
-  const { study, catalogue, frame, mask, keys } = selection;
-  const models = selection.series.filter(({ kind }) => kind === "model");
-  const meansOf = async (sql: string, slotOf: (key: number) => number): Promise<Means> => {
-    const means = new Means(models.length, catalogue.clusters.groups);
-    await study.store.db.scan(`${sql} ORDER BY i`, ({ i, key, value }, length) => {
-      for (let row = 0; row < length; row++) {
-        const slot = slotOf(key[row]);
-        // Similarities name no criterion: they belong to the one on which their item was scored.
-        const scored = frame.start[i[row] + 1] > frame.start[i[row]];
-        if (slot >= 0 && scored && mask[i[row]]) means.add(slot, keys.cluster[i[row]], value[row]);
-      }
-    });
-    return means;
-  };
-  const slots = slotsOf(catalogue, models);
-  const spreads = await meansOf(
-    `SELECT i, series AS key, spread AS value FROM ${await openWhole(study.store, scoresTable(frame.index))} WHERE spread IS NOT NULL`,
-    (series) => slots[series],
-  );
-  // Traces come from a model's direct answers.
-  const traced = catalogue.raters.map((_, rater) =>
-    models.findIndex((each) => each.rater === rater && each.method === "direct"),
-  );
-  const similarities = await meansOf(
-    `SELECT i, rater_number AS key, value FROM ${await openWhole(study.store, "similarities")}`,
-    (rater) => traced[rater],
-  );
-  const mean = (means: Means, slot: number, reason: string): Resampled =>
-    means.cell(slot).count > 0 ? jackknife(means.cell(slot), meanOf) : undefinedBecause(reason);
-  return models
-    .map((series, slot) => ({
-      series,
-      n: spreads.cell(slot).count,
-      spread: mean(spreads, slot, "no item has two samples"),
-      similarity: mean(similarities, slot, "the study has no embeddings of these traces"),
-    }))
+/** One model's value on each item that has one, before any filter. */
+export interface ItemValues {
+  item: Int32Array;
+  value: number[];
+  length: number;
+}
+
+export const consistencyOf = perSelection(async (selection): Promise<Consistency[]> => {
+  const [spreads, similarities] = [
+    await steadinessOf(selection, "spread"),
+    await steadinessOf(selection, "similarity"),
+  ];
+  const mean = (sums: Sums, reason: string): Resampled =>
+    sums.count > 0 ? jackknife(sums, meanOf) : undefinedBecause(reason);
+  return selection.series
+    .filter(({ kind }) => kind === "model")
+    .map((series) => {
+      const spread = valueSums(selection, spreads(series));
+      return {
+        series,
+        n: spread.count,
+        spread: mean(spread, "no item has two samples"),
+        similarity: mean(valueSums(selection, similarities(series)), "the study has no embeddings of these traces"),
+      };
+    })
     .filter(({ spread, similarity }) => typeof spread.value === "number" || typeof similarity.value === "number");
+});
+
+export function valueSums({ mask, keys, catalogue }: Selection, { item, value, length }: ItemValues): Sums {
+  const means = new Means(1, catalogue.clusters.groups);
+  for (let row = 0; row < length; row++) if (mask[item[row]]) means.add(0, keys.cluster[item[row]], value[row]);
+  return means.cell(0);
+}
+
+export async function steadinessOf(selection: Selection, measure: Steadiness): Promise<(series: Series) => ItemValues> {
+  const { study, frame } = selection;
+  const byKey = await study.once(`${measure} ${frame.index}`, () => readValues(selection, measure));
+  // Traces come from a model's direct answers.
+  const keyOf = ({ index, rater, method }: Series): number =>
+    measure === "spread" ? index : method === "direct" ? rater : -1;
+  return (series) => byKey[keyOf(series)] ?? { item: new Int32Array(0), value: [], length: 0 };
+}
+
+async function readValues(
+  { study, frame, criterion, catalogue }: Selection,
+  measure: Steadiness,
+): Promise<ItemValues[]> {
+  if (measure === "spread" ? !criterion.repeated : catalogue.similarities === 0) return [];
+  const stored = await openWhole(study.store, measure === "spread" ? scoresTable(frame.index) : "similarities");
+  const sql =
+    measure === "spread"
+      ? `SELECT i, series AS key, spread AS value FROM ${stored} WHERE spread IS NOT NULL`
+      : `SELECT i, rater_number AS key, value FROM ${stored}`;
+  const read: { items: number[]; values: number[] }[] = [];
+  await study.store.db.scan(`${sql} ORDER BY i`, ({ i, key, value }, length) => {
+    for (let row = 0; row < length; row++) {
+      // Similarities name no criterion: they belong to the one on which their item was scored.
+      if (frame.start[i[row] + 1] === frame.start[i[row]]) continue;
+      read[key[row]] ??= { items: [], values: [] };
+      read[key[row]].items.push(i[row]);
+      read[key[row]].values.push(value[row]);
+    }
+  });
+  return read.map(({ items, values }) => ({ item: Int32Array.from(items), value: values, length: items.length }));
 }

@@ -65,12 +65,16 @@ export function resample(selection: Selection, sums: Sums, measure: Measure): Re
 }
 
 export function estimate(selection: Selection, sums: Sums, measure: Measure): Estimate {
-  const resampled = resample(selection, sums, measure);
+  return estimateOf(selection, resample(selection, sums, measure), measure, sums.count);
+}
+
+/** The kind of interval that suits a measure of `count` ratings. */
+export function estimateOf(selection: Selection, resampled: Resampled, measure: Measure, count: number): Estimate {
   if (measure === "r") return coefficientInterval(resampled);
   if (measure === "bias") return interval(resampled);
   if (measure === "mae") return interval(resampled, [0, Infinity]);
   if (measure === "als" || measure === "reference_als") return interval(resampled, scaleRange(selection.scale));
-  return shareInterval(resampled, sums.count);
+  return shareInterval(resampled, count);
 }
 
 export function estimates<M extends Measure>(selection: Selection, sums: Sums, ...measures: M[]): Record<M, Estimate> {

@@ -1,3 +1,4 @@
+import { perSelection } from "../selection/per-selection.js";
 import type { Selection, Series } from "../selection/selection.js";
 import type { Sums } from "../statistics/sums.js";
 import type { Format } from "../text/format.js";
@@ -5,6 +6,7 @@ import { isSurvey } from "./baseline.js";
 import { againstReference } from "./comparison.js";
 import { errorSums, type Measure, resample } from "./errors.js";
 import { type Ranking, rank } from "./ranking.js";
+import { isScaled } from "./scaling.js";
 
 export interface Yardstick {
   measure: Extract<Measure, "r" | "mae" | "misaligned">;
@@ -40,9 +42,11 @@ export function errorYardstick({ scale }: Selection): Yardstick {
   return scale.type === "nominal" ? BY_MISSES : BY_ERROR;
 }
 
-/** What models are ranked by: r for a survey, as in EvalMORAAL, else their error. */
+/** What models are ranked by: r for a survey, as in EvalMORAAL, and where scores have no level. Else their error. */
 export function headlineYardstick(selection: Selection): Yardstick {
-  return isSurvey(selection.criterion) && selection.scale.type === "continuous" ? BY_R : errorYardstick(selection);
+  const survey = isSurvey(selection.criterion) && selection.scale.type === "continuous";
+  const scaled = selection.methods.some((method) => isScaled(selection, method));
+  return survey || scaled ? BY_R : errorYardstick(selection);
 }
 
 export interface ModelErrors {
@@ -51,12 +55,12 @@ export interface ModelErrors {
 }
 
 /** Every chosen model by every chosen method, where it has items with a reference. */
-export function modelErrors(selection: Selection): ModelErrors[] {
+export const modelErrors = perSelection((selection): ModelErrors[] => {
   return selection.series
     .filter(({ kind }) => kind === "model")
     .map((series) => ({ series, sums: errorSums(selection, [againstReference(selection, series)]) }))
     .filter(({ sums }) => sums.count > 0);
-}
+});
 
 export function rankModels(
   selection: Selection,

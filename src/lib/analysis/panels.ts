@@ -1,3 +1,4 @@
+import { perSelection } from "../selection/per-selection.js";
 import { type Selection, type Series, slotsOf } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import { coefficientInterval, interval } from "../statistics/interval.js";
@@ -5,7 +6,7 @@ import { jackknife } from "../statistics/jackknife.js";
 import { type Level, Panel } from "../statistics/panel-agreement.js";
 import type { Estimate } from "../statistics/value.js";
 import { categoryCount } from "./agreement.js";
-import { itemsWithPeople } from "./like-for-like.js";
+import { itemsWithPeople } from "./people.js";
 
 export type PanelRow = {
   kind: "human" | "model";
@@ -16,11 +17,9 @@ export type PanelRow = {
 } & Record<"agreement" | "alpha" | "alpha_nominal" | "fleiss" | "ac1", Estimate>;
 
 /** How far the people agree among themselves, and the models. */
-export function panelRows(selection: Selection): PanelRow[] {
-  return [selection.humans, selection.models]
-    .filter((list) => list.length > 0)
-    .map((list) => panelRow(selection, list));
-}
+export const panelRows = perSelection((selection): PanelRow[] =>
+  [selection.humans, selection.models].filter((list) => list.length > 0).map((list) => panelRow(selection, list)),
+);
 
 export function panelRow(selection: Selection, list: Series[]): PanelRow {
   const { mask, scale, catalogue } = selection;

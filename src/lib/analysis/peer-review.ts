@@ -1,4 +1,6 @@
-import { type Selection, type Series, slotsOf } from "../selection/selection.js";
+import { perSelection } from "../selection/per-selection.js";
+import { type Series, slotsOf } from "../selection/selection.js";
+import { adjustedMeans } from "../statistics/adjusted-means.js";
 import { binomialP } from "../statistics/distributions.js";
 import { holm } from "../statistics/holm.js";
 import { combine, jackknife, type Resampled, undefinedBecause } from "../statistics/jackknife.js";
@@ -17,13 +19,21 @@ export function peerCriterion({ criteria, authors, series }: Catalogue): Criteri
 }
 
 export interface PeerReview {
-  authors: { rater: RaterInfo; sums: Sums; agreement: Resampled; p: number; p_holm: number | null }[];
+  authors: {
+    rater: RaterInfo;
+    sums: Sums;
+    agreement: Resampled;
+    /** The share that would pass if every author had faced the same judges. */
+    adjusted: Resampled;
+    p: number;
+    p_holm: number | null;
+  }[];
   judges: { series: Series; sums: Sums; leniency: Resampled }[];
   cells: { judge: Series; author: RaterInfo; sums: Sums }[];
 }
 
 /** Shares of passing verdicts. A model's verdict on its own work is no peer's, and is left out. */
-export function peerReview(selection: Selection): PeerReview {
+export const peerReview = perSelection((selection): PeerReview => {
   const { frame, keys, catalogue, models } = selection;
   const { start, series, score, category } = frame;
   const side = sideOf(selection.criterion);
@@ -64,8 +74,9 @@ export function peerReview(selection: Selection): PeerReview {
     byJudge.merge(Math.floor(cell / authors), matrix.cell(cell));
   }
   const rated = ({ sums }: { sums: Sums }): boolean => sums.count > 0;
+  const adjusted = adjustedMeans(matrix, models.length, authors);
   const written = catalogue.authors
-    .map((rater, slot) => ({ rater: catalogue.raters[rater], sums: byAuthor.cell(slot) }))
+    .map((rater, slot) => ({ rater: catalogue.raters[rater], sums: byAuthor.cell(slot), adjusted: adjusted[slot] }))
     .filter(rated);
   const ps = written.map(({ sums }) => binomialP(sums.total[1], sums.count));
   const corrected = holm(ps);
@@ -89,7 +100,7 @@ export function peerReview(selection: Selection): PeerReview {
       )
       .filter(rated),
   };
-}
+});
 
 /**
  * How much more often judges pass their own family's work, net of each judge's leniency and each author's quality.

@@ -14,15 +14,20 @@ export interface Ranking<T> {
 
 /**
  * Ranks by paired differences. The extremes were picked by looking, so each difference is corrected for all the
- * pairs that could have been picked.
+ * pairs that could have been picked, in all the `rankings` that were tried.
  */
-export function rank<T>(entries: T[], of: (entry: T) => Resampled, first: "highest" | "lowest"): Ranking<T> {
+export function rank<T>(
+  entries: T[],
+  of: (entry: T) => Resampled,
+  first: "highest" | "lowest",
+  rankings = 1,
+): Ranking<T> {
   const sign = first === "highest" ? 1 : -1;
   const scored = entries
     .map((entry) => ({ entry, resampled: of(entry) }))
     .filter(({ resampled }) => typeof resampled.value === "number")
     .sort((a, b) => sign * ((b.resampled.value as number) - (a.resampled.value as number)));
-  const comparisons = (scored.length * (scored.length - 1)) / 2;
+  const comparisons = (rankings * scored.length * (scored.length - 1)) / 2;
   const behind = scored.map(
     ({ resampled }) => clearSign(difference(scored[0].resampled, resampled), comparisons) === sign,
   );

@@ -1,6 +1,10 @@
 import { perSelection } from "../selection/per-selection.js";
 import type { Selection, Series } from "../selection/selection.js";
+import { coefficientInterval } from "../statistics/interval.js";
 import type { Tally } from "../statistics/kappa.js";
+import type { Estimate } from "../statistics/value.js";
+import { againstRater } from "./comparison.js";
+import { errorSums, resample } from "./errors.js";
 import { pairTallies } from "./pairs.js";
 
 /** A page shows the pairs of this many raters. `report` has every pair. */
@@ -22,3 +26,17 @@ export function* pairsAmong(selection: Selection, raters: Series[]): Generator<R
 export const ratedPairs = perSelection((selection): RatedPair[] => [
   ...pairsAmong(selection, [...selection.models, ...selection.humans].slice(0, MAX_PAIRED_RATERS)),
 ]);
+
+/** The correlation of each pair that a page shows: their agreement, where scores have no level. */
+export const pairCorrelations = perSelection((selection): { a: Series; b: Series; n: number; r: Estimate }[] => {
+  const list = [...selection.models, ...selection.humans]
+    .slice(0, MAX_PAIRED_RATERS)
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  return list.flatMap((a, at) => {
+    const later = list.slice(at + 1);
+    return againstRater(selection, later, a).map((comparison, slot) => {
+      const sums = errorSums(selection, [comparison]);
+      return { a, b: later[slot], n: sums.count, r: coefficientInterval(resample(selection, sums, "r")) };
+    });
+  });
+});

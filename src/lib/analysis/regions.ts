@@ -1,4 +1,5 @@
 import { chosen } from "../selection/filters.js";
+import { perSelection } from "../selection/per-selection.js";
 import type { Selection, Series } from "../selection/selection.js";
 import { average, difference, type Resampled } from "../statistics/jackknife.js";
 import { drawGroups, permutationP } from "../statistics/permutation.js";
@@ -7,8 +8,8 @@ import type { Value } from "../statistics/value.js";
 import { valuesOf } from "../study/state.js";
 import { acrossTopics, countryBlindBaseline } from "./baseline.js";
 import { againstReference } from "./comparison.js";
-import { errorSums, MEASURES, resample, UNORDERED } from "./errors.js";
-import { byCountry } from "./grouping.js";
+import { errorSums, errorTable, MEASURES, resample, UNORDERED } from "./errors.js";
+import { byCountry, type Grouping } from "./grouping.js";
 
 export type GapMeasure = "r" | "mae";
 
@@ -44,6 +45,18 @@ export function gapOf(selection: Selection, sums: Sums, measure: GapMeasure): Ga
   );
   return { western, other, gap: difference(western, other) };
 }
+
+/** A series' gap on the selection's own clusters, which may be articles. */
+export function sidesGap(selection: Selection, series: Series, measure: GapMeasure): Gap {
+  const table = errorTable(selection, [againstReference(selection, series)], bySide(selection));
+  const [western, other] = [0, 1].map((side) => resample(selection, table.cell(side), measure));
+  return { western, other, gap: difference(western, other) };
+}
+
+const bySide = perSelection((selection): Grouping => {
+  const flags = westernFlags(selection);
+  return { size: 2, of: selection.keys.country.map((country) => (country < 0 ? -1 : Number(!flags[country]))) };
+});
 
 export function baselineGap(selection: Selection, measure: GapMeasure): Gap {
   const found = gapOf(

@@ -1,7 +1,10 @@
-import { type Selection, seriesOf, slotsOf } from "../selection/selection.js";
+import { perSelection } from "../selection/per-selection.js";
+import { type Selection, type Series, slotsOf } from "../selection/selection.js";
+import { adjustedMeans } from "../statistics/adjusted-means.js";
 import { consensus } from "../statistics/consensus.js";
 import { shareInterval } from "../statistics/interval.js";
 import { jackknife, type Resampled } from "../statistics/jackknife.js";
+import { Means } from "../statistics/mean.js";
 import { SumsTable } from "../statistics/sums.js";
 import { type Estimate, ratio } from "../statistics/value.js";
 import type { CriterionInfo } from "../study/catalogue.js";
@@ -57,16 +60,41 @@ export function hasResponses(criterion: CriterionInfo): boolean {
   return criterion.authored && sideOf(criterion) !== undefined;
 }
 
-/** By item: the side that the people's consensus is on, else the judges'. 0 for an item that is no rated response. */
-export function responseSides(selection: Selection): Uint8Array {
+/** The chosen people, whose word on a response comes first, and the chosen judges. */
+function responseRaters({ series, models }: Selection): [people: Series[], judges: Series[]] {
+  return [series.filter(({ kind }) => kind === "human"), models];
+}
+
+/** For each of the study's authors: the share of the verdicts behind `responseSides` that fail, net of who gave them. */
+export function failingNetOfRaters(selection: Selection): Resampled[] {
+  const { catalogue, keys, frame } = selection;
+  const side = sideOf(selection.criterion);
+  const [people, judges] = responseRaters(selection);
+  const slots = slotsOf(catalogue, [...people, ...judges]);
+  const authorSlots = catalogue.raters.map((_, rater) => catalogue.authors.indexOf(rater));
+  const [raters, authors] = [people.length + judges.length, catalogue.authors.length];
+  const cells = new Means(raters * authors, catalogue.clusters.groups);
+  const isPerson = (series: number): boolean => slots[series] >= 0 && slots[series] < people.length;
+  for (const item of selection.items) {
+    if (!side || keys.author[item] < 0) continue;
+    const [from, to] = [frame.start[item], frame.start[item + 1]];
+    const byPeople = frame.series.subarray(from, to).some(isPerson);
+    for (let entry = from; entry < to; entry++) {
+      const series = frame.series[entry];
+      if (slots[series] < 0 || isPerson(series) !== byPeople) continue;
+      const cell = slots[series] * authors + authorSlots[keys.author[item]];
+      cells.add(cell, keys.cluster[item], Number(side(frame.score[entry]) === FAILING));
+    }
+  }
+  return adjustedMeans(cells, raters, authors);
+}
+
+/** By item: the side that the chosen people's consensus is on, else the judges'. 0 for what is no rated response. */
+export const responseSides = perSelection((selection): Uint8Array => {
   const { catalogue, keys, criterion, scale } = selection;
   const side = sideOf(criterion);
   const sides = new Uint8Array(catalogue.items);
-  const people = slotsOf(
-    catalogue,
-    seriesOf(catalogue, criterion).filter(({ kind }) => kind === "human"),
-  );
-  const judges = slotsOf(catalogue, selection.models);
+  const [people, judges] = responseRaters(selection).map((list) => slotsOf(catalogue, list));
   for (const item of selection.items) {
     if (!side || keys.author[item] < 0) continue;
     const human = scoresOn(selection, people, item);
@@ -74,7 +102,7 @@ export function responseSides(selection: Selection): Uint8Array {
     if (scores.length > 0) sides[item] = side(consensus(scale, scores));
   }
   return sides;
-}
+});
 
 /** Counts of responses and of each side, with a cell for each pair of groups: `row * columns.size + column`. */
 export function responseTable(

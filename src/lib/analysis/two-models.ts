@@ -1,22 +1,22 @@
 import { chosenOne } from "../selection/filters.js";
 import { perSelection } from "../selection/per-selection.js";
-import { narrow, type Series } from "../selection/selection.js";
+import { narrow, type Selection, type Series } from "../selection/selection.js";
 import { difference } from "../statistics/jackknife.js";
 import type { Paired } from "./alignment.js";
 import { againstRater, againstReference, type Comparison, coveredByAll } from "./comparison.js";
-import { errorTable, type Measure, resample } from "./errors.js";
+import { errorTable, resample } from "./errors.js";
 import type { Grouping } from "./grouping.js";
-import { errorYardstick } from "./model-ranking.js";
+import { headlineYardstick, type Yardstick } from "./model-ranking.js";
 
 export interface TwoModels {
   a: Series;
   b: Series;
   /** `a` held against `b`. */
   direct: Comparison;
-  /** Their error where they share items with a reference. Else only their averages can differ. */
-  measure: Measure;
-  /** That measure of `a` and of `b` on their shared items, for each group. */
-  contrasts(groups: Grouping): Paired[];
+  /** What models are ranked by, where they share items with a reference. Else only their averages can differ. */
+  measure: Yardstick["measure"] | "als";
+  /** That measure of `a` and of `b` on their shared items, for each group of the selection or of a `part` of it. */
+  contrasts(groups: Grouping, part?: Selection): Paired[];
 }
 
 /** The models that the settings `a` and `b` name, else the first that the filters keep. */
@@ -32,17 +32,18 @@ export const twoModelsOf = perSelection((selection): TwoModels | undefined => {
 
   const [direct] = againstRater(selection, [a], b);
   const errors = [a, b].map((series) => againstReference(selection, series));
-  const shared = narrow(selection, coveredByAll(selection, errors));
-  const referenced = shared.items.length > 0;
-  const measure = referenced ? errorYardstick(selection).measure : "als";
+  const covered = coveredByAll(selection, errors);
+  const referenced = selection.items.some(covered);
+  const measure = referenced ? headlineYardstick(selection).measure : "als";
 
-  const contrasts = (groups: Grouping): Paired[] => {
+  const contrasts = (groups: Grouping, part = selection): Paired[] => {
+    const shared = referenced ? narrow(part, covered) : part;
     const tables = referenced
-      ? errors.map((comparison) => errorTable(shared, [comparison], groups))
-      : Array(2).fill(errorTable(selection, [direct], groups));
+      ? [a, b].map((series) => errorTable(shared, [againstReference(part, series)], groups))
+      : Array(2).fill(errorTable(part, [direct], groups));
     return Array.from({ length: groups.size }, (_, group) => {
-      const ofA = resample(selection, tables[0].cell(group), measure);
-      const ofB = resample(selection, tables[1].cell(group), referenced ? measure : "reference_als");
+      const ofA = resample(part, tables[0].cell(group), measure);
+      const ofB = resample(part, tables[1].cell(group), referenced ? measure : "reference_als");
       return { n: tables[0].cell(group).count, first: ofA, second: ofB, gap: difference(ofA, ofB) };
     });
   };

@@ -47,7 +47,7 @@ export function spearman(xs: Float64Array, ys: Float64Array): Value {
 }
 
 /** Ties share their mean rank. */
-function ranks(values: Float64Array): Float64Array {
+export function ranks(values: Float64Array): Float64Array {
   const rankOf = new Map<number, number>();
   for (const value of values) rankOf.set(value, (rankOf.get(value) ?? 0) + 1);
   let below = 0;

@@ -28,3 +28,9 @@ export function binomialP(successes: number, trials: number): number {
   }
   return Math.min(1, 2 * tail * Math.exp(jStat.combinationln(trials, fewer) - trials * Math.LN2));
 }
+
+/** The chance that Student's t falls below a value. */
+export function tBelow(t: number, degrees: number): number {
+  const tail = jStat.ibeta(degrees / (degrees + t * t), degrees / 2, 0.5) / 2;
+  return t < 0 ? tail : 1 - tail;
+}

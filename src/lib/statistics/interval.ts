@@ -45,9 +45,14 @@ export function shareInterval(resampled: Resampled, count: number): Estimate {
 export function clearSign(resampled: Resampled, comparisons = 1): -1 | 0 | 1 {
   const { value, clusters } = resampled;
   if (typeof value === "string" || clusters < MIN_CLUSTERS) return 0;
-  const margin = tCritical(ALPHA / Math.max(1, comparisons), clusters - 1) * standardError(resampled);
-  if (!(Math.abs(value) > Math.max(margin, NO_SPREAD))) return 0;
+  if (!(Math.abs(value) > marginOf(resampled, comparisons))) return 0;
   return value > 0 ? 1 : -1;
+}
+
+/** How far from 0 a difference must be to be clear. */
+export function marginOf(resampled: Resampled, comparisons = 1): number {
+  const critical = tCritical(ALPHA / Math.max(1, comparisons), resampled.clusters - 1);
+  return Math.max(critical * standardError(resampled), NO_SPREAD);
 }
 
 function around(

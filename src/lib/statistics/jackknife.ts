@@ -14,6 +14,8 @@ export interface Resampled {
   clusters: number;
   /** The fewest clusters that give an interval, for a statistic that needs more than most. */
   fewest?: number;
+  /** Set by `crossed`: how many of the replicates belong to each way of clustering. */
+  ways?: number[];
 }
 
 export function jackknife(sums: Sums, statistic: Statistic): Resampled {
@@ -37,13 +39,41 @@ export function jackknife(sums: Sums, statistic: Statistic): Resampled {
 export function combine(parts: Resampled[], formula: (values: number[]) => number): Resampled {
   const missing = parts.find((part) => typeof part.value === "string");
   if (missing) return missing;
+  const { ways } = parts[0];
   const used = parts[0].used.map((_, cluster) => Number(parts.some((part) => part.used[cluster])));
+  const counts = byWay(used, ways).map((flags) => flags.reduce((sum, flag) => sum + flag, 0));
   return {
     value: formula(parts.map((part) => part.value as number)),
     replicates: parts[0].replicates.map((_, cluster) => formula(parts.map((part) => part.replicates[cluster]))),
     used,
-    clusters: used.reduce((sum, flag) => sum + flag, 0),
+    clusters: Math.min(...counts.slice(0, 2)),
+    ways,
   };
+}
+
+/**
+ * One statistic under two ways of clustering, such as countries and topics, and under the `cells` where they cross.
+ * Its variance is the first two less the third, and never below either (MacKinnon, Nielsen and Webb 2024).
+ * Leave `cells` out where the first way is nested in the second.
+ */
+export function crossed(first: Resampled, second: Resampled, cells?: Resampled): Resampled {
+  if (typeof first.value === "string") return first;
+  const parts = cells ? [first, second, cells] : [first, second];
+  return {
+    value: first.value,
+    replicates: Float64Array.from(parts.flatMap(({ replicates }) => [...replicates])),
+    used: Uint8Array.from(parts.flatMap(({ used }) => [...used])),
+    clusters: Math.min(first.clusters, second.clusters),
+    ways: parts.map(({ used }) => used.length),
+  };
+}
+
+function byWay<T extends Float64Array | Uint8Array>(values: T, ways = [values.length]): T[] {
+  let end = 0;
+  return ways.map((length) => {
+    end += length;
+    return values.subarray(end - length, end) as T;
+  });
 }
 
 /** The side with fewer clusters sets the degrees of freedom, which matters when the sides share none. */
@@ -62,8 +92,15 @@ export function undefinedBecause(reason: string): Resampled {
   return { value: reason, replicates: new Float64Array(0), used: new Uint8Array(0), clusters: 0 };
 }
 
-export function standardError({ replicates, used }: Resampled, link?: (value: number) => number): number {
+export function standardError({ replicates, used, ways }: Resampled, link?: (value: number) => number): number {
   const values = link ? replicates.map(link) : replicates;
+  if (!ways) return Math.sqrt(variance(values, used));
+  const flags = byWay(used, ways);
+  const [first, second, cells = first] = byWay(values, ways).map((each, way) => variance(each, flags[way]));
+  return Math.sqrt(Math.max(first + second - cells, first, second));
+}
+
+function variance(values: Float64Array, used: Uint8Array): number {
   let [count, sum, squares] = [0, 0, 0];
   for (let cluster = 0; cluster < used.length; cluster++) {
     if (!used[cluster]) continue;
@@ -73,7 +110,7 @@ export function standardError({ replicates, used }: Resampled, link?: (value: nu
   for (let cluster = 0; cluster < used.length; cluster++) {
     if (used[cluster]) squares += (values[cluster] - sum / count) ** 2;
   }
-  return Math.sqrt((squares * (count - 1)) / count);
+  return (squares * (count - 1)) / count;
 }
 
 function numeric(value: Value): number {

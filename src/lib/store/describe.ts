@@ -34,7 +34,7 @@ interface Answers {
 
 /** The catalogue, but for the counts that `indexStudy` fills in. */
 export async function describeStudy({ id, manifest, criteria, db, notes }: LoadedStudy): Promise<Catalogue> {
-  const { title, summary, year, citation, licence, caveats, badge, terms, analysis } = manifest;
+  const { title, summary, year, citation, licence, caveats, badge, pilot, terms, analysis } = manifest;
   const raters = await db.query<RaterInfo>("SELECT id, coalesce(name, id) AS name, kind, family FROM raters");
   const raterIndex = new Map(raters.map((rater, index) => [rater.id, index]));
   const answers = await db.query<Answers>(
@@ -59,6 +59,7 @@ export async function describeStudy({ id, manifest, criteria, db, notes }: Loade
     licence,
     caveats,
     badge,
+    pilot,
     terms,
     notes,
     raters,

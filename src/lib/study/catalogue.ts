@@ -49,7 +49,7 @@ export interface Protocol {
   settings: { name: string; value: string }[];
 }
 
-type Described = "title" | "summary" | "year" | "citation" | "licence" | "caveats" | "badge" | "terms";
+type Described = "title" | "summary" | "year" | "citation" | "licence" | "caveats" | "badge" | "pilot" | "terms";
 
 /** All that is known of a study without reading its tables. Stored tables refer to its lists by position. */
 export interface Catalogue extends Pick<Manifest, Described> {

@@ -34,6 +34,10 @@ export const manifestSchema = z.strictObject({
   licence: z.string().optional(),
   caveats: z.array(z.string()).default([]).describe("Limits that a reader must know; shown beside the findings"),
   badge: z.string().optional().describe('A few words shown on every page, such as "Pilot on small models"'),
+  pilot: z
+    .boolean()
+    .default(false)
+    .describe("A trial of the method: its findings say so, and speak of no other articles"),
   optional: z.boolean().default(false).describe("Left out, with a notice, if a source's host cannot be reached"),
   terms: termsSchema.prefault({}),
   criteria: z.array(criterionSchema).default([]),

@@ -5,7 +5,7 @@ export const FILTER_KEYS = ["criterion", "method", "rater", "article", "country"
 
 /** Every option of a view. A facet with such a name is filtered as `facet.<name>`. */
 export const OPTION_KEYS = [
-  ...["threshold", "western", "conflict", "weighting", "against", "judge", "cell", "shares"],
+  ...["threshold", "western", "conflict", "weighting", "against", "judge", "cell", "shares", "epsilon"],
   ...["a", "b", "id", "parent", "q", "sort", "page", "kind", "topic", "model", "embed"],
 ];
 

@@ -28,6 +28,8 @@ export const FORMATS = {
     return percent(value);
   },
   finePercent,
+  /** An adjusted share can fall just outside 0 to 1. */
+  share: (value: number): string => FORMATS.percent(Math.max(0, Math.min(1, value))),
   points: (value: number): string => `${points(value * 100)} pts`,
   count: (value: number): string => grouped(Math.round(value)),
   plain: (value: number): string => grouped(Number(value.toPrecision(3))),

@@ -1,0 +1,59 @@
+import { sum } from "d3-array";
+import { findConflicts } from "../../analysis/conflicts.js";
+import { eachDifference } from "../../analysis/differences.js";
+import { isScaled } from "../../analysis/scaling.js";
+import type { Selection } from "../../selection/selection.js";
+import { jackknife } from "../../statistics/jackknife.js";
+import { Means, meanOf } from "../../statistics/mean.js";
+import { isNoise, testSigns } from "../checks.js";
+import type { Finding } from "../finding.js";
+import { finding } from "../scope.js";
+import { noLevel } from "./errors.js";
+import { idsOf } from "./subject.js";
+
+/** A percentile flags its share of pairs whatever the models do, so the finding is how far apart they are. */
+export function conflicts(chosen: Selection): Finding[] {
+  const found = findConflicts(chosen);
+  if (!found || found.items === 0) return [];
+  const { selection, list, pairs, threshold, fixed } = found;
+  if (isScaled(selection)) return [noLevel(selection)];
+  let total = 0;
+  eachDifference(selection, selection.models, selection.items, (size, count) => {
+    total += size * count;
+  });
+  const [distance, flagged] = [total / pairs, sum(list, (conflict) => conflict.pairs)];
+  return [
+    finding(selection, "conflicts", {
+      subject: idsOf(selection.models),
+      estimate: { value: distance, low: null, high: null },
+      facts: { distance, threshold, fixed, pairs, flagged },
+    }),
+  ];
+}
+
+/** Whether a majority is closer to the reference than the other models more often than not. */
+export function majority(chosen: Selection): Finding[] {
+  const found = findConflicts(chosen);
+  if (!found || found.shares.majority_closer_share.value === null || isScaled(found.selection)) return [];
+  const { selection, list, shares } = found;
+  const overHalf = (each: Selection) => {
+    // Only a change of reference changes the conflicts; other clusters and fewer items do not.
+    const judged = each.frame === selection.frame ? list : (findConflicts(each)?.list ?? []);
+    const means = new Means(1, each.catalogue.clusters.groups);
+    for (const { item, closer } of judged) {
+      if (closer !== null && each.mask[item]) means.add(0, each.keys.cluster[item], Number(closer) - 0.5);
+    }
+    return [jackknife(means.cell(0), meanOf)];
+  };
+  const noise = isNoise(selection, selection.models);
+  const checked = testSigns(selection, overHalf, { noise });
+  const settled = list.filter((conflict) => conflict.majority !== null).length;
+  return [
+    finding(selection, "majority", {
+      ...checked,
+      subject: idsOf(selection.models),
+      estimate: shares.majority_closer_share,
+      facts: { sign: checked.signs[0], settled, conflicts: list.length, noise },
+    }),
+  ];
+}

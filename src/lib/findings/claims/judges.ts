@@ -1,0 +1,202 @@
+import { extent, greatest, least, max, sum } from "d3-array";
+import { agreementEstimate, kappaEstimate, resampleKappa } from "../../analysis/agreement.js";
+import { againstReference } from "../../analysis/comparison.js";
+import { errorSums, resample } from "../../analysis/errors.js";
+import { yardstick as likeForLike } from "../../analysis/like-for-like.js";
+import { matchesOf } from "../../analysis/matches.js";
+import { panelRow, panelRows } from "../../analysis/panels.js";
+import { pairCorrelations, ratedPairs } from "../../analysis/rated-pairs.js";
+import { articleSizes } from "../../analysis/reclustering.js";
+import { isScaled } from "../../analysis/scaling.js";
+import { severityOf } from "../../analysis/severity.js";
+import { type StandInRow, standInRows } from "../../analysis/stand-in.js";
+import { weightingOf } from "../../analysis/weighting.js";
+import type { Selection } from "../../selection/selection.js";
+import { clearSign, interval } from "../../statistics/interval.js";
+import { difference, undefinedBecause } from "../../statistics/jackknife.js";
+import { kappaOf } from "../../statistics/kappa.js";
+import type { Estimate } from "../../statistics/value.js";
+import { referenceName, valueName } from "../../text/words.js";
+import { isDefined, sidesOf, subjectOf, testSigns } from "../checks.js";
+import type { Named } from "../facts.js";
+import type { Finding, Test, Verdict } from "../finding.js";
+import { recheck } from "../recheck.js";
+import { finding, scopeOf } from "../scope.js";
+import { noLevel, ofLevel } from "./errors.js";
+import { idsOf, namesOf, ownModel } from "./subject.js";
+
+/** The stand-in test is no function of sums, so it is run again without each of this many articles, the largest. */
+const MAX_ARTICLES = 12;
+const UNITS = { ordinal: "steps", continuous: "points", nominal: "misses" } as const;
+
+const isUntested = ({ reason }: StandInRow): boolean =>
+  reason === "too few items" || reason === "too few items a person";
+
+/** The claim is that these judges can stand in, so it is clear only for a yes. */
+function standInVerdict(selection: Selection, rows: StandInRow[]): { verdict: Verdict; test: Test } {
+  const test: Test = { method: "stand-in", comparisons: 1, general: false };
+  const passed = rows.filter(({ answer }) => answer === "yes").map(({ rater }) => rater);
+  if (passed.length === 0) return { verdict: rows.every(isUntested) ? "untested" : "unclear", test };
+  const largest = [...articleSizes(selection)].sort((a, b) => b[1] - a[1]).slice(0, MAX_ARTICLES);
+  const rechecked = recheck(selection, {
+    people: true,
+    doubtful: largest.map(([article]) => article),
+    outcome(smaller) {
+      const lost = standInRows(smaller).filter(
+        (row) => passed.includes(row.rater) && row.answer !== "yes" && !isUntested(row),
+      );
+      return { kept: passed.length - lost.length, of: passed.length, reversed: false, opposite: 0 };
+    },
+  });
+  const articles = Math.min(rechecked?.articles ?? 0, MAX_ARTICLES);
+  return { verdict: "clear", test: { ...test, rechecked: rechecked && { ...rechecked, articles } } };
+}
+
+export const standIn = ofLevel(
+  (selection) => {
+    const own = ownModel(selection);
+    const rows = standInRows(selection).toSorted((a, b) => (a.difference.value ?? 0) - (b.difference.value ?? 0));
+    if (rows.length === 0) return [];
+    const people = panelRow(selection, selection.humans).alpha;
+    const judges = rows
+      .filter(({ rater }) => own === undefined || rater === own)
+      .map((row) => judgeStandsIn(selection, row, rows.length, people));
+    if (own !== undefined || rows.length === 1) return judges;
+    const answering = (answer: string) =>
+      rows.flatMap((row) => selection.models.filter(({ id }) => id === row.rater && row.answer === answer));
+    const [yes, no] = [answering("yes"), answering("no")];
+    const published = rows.filter(({ winning_rate }) => (winning_rate.value ?? 0) >= 0.5).length;
+    const summary = finding(selection, "stand-in", {
+      ...standInVerdict(selection, rows),
+      subject: idsOf(yes),
+      estimate: { value: yes.length, low: null, high: null },
+      facts: { yes: namesOf(yes), no: namesOf(no), count: rows.length, published, people },
+    });
+    return [summary, ...judges];
+  },
+  (selection) => (standInRows(selection).length > 0 ? [noLevel(selection)] : []),
+);
+
+function judgeStandsIn(selection: Selection, row: StandInRow, judges: number, people: Estimate): Finding {
+  const { scale, models } = selection;
+  const [series] = models.filter(({ id }) => id === row.rater);
+  const bias = resample(selection, errorSums(selection, [againstReference(selection, series)]), "bias");
+  return finding(selection, "judge-stands-in", {
+    ...standInVerdict(selection, [row]),
+    subject: [row.rater],
+    estimate: row.difference,
+    facts: {
+      name: series.name,
+      row,
+      constant: valueName(scale, row.constant),
+      unit: UNITS[scale.type],
+      lean: clearSign(bias, judges) === 0 ? undefined : (bias.value as number),
+      people,
+    },
+  });
+}
+
+export function panel(selection: Selection): Finding[] {
+  const alphaOf = (kind: string): Estimate | undefined =>
+    panelRows(selection).find((row) => row.kind === kind && row.alpha.value !== null)?.alpha;
+  const [people, models] = [alphaOf("human"), isScaled(selection) ? undefined : alphaOf("model")];
+  if (!people && !models) return [];
+  return [
+    finding(selection, "panel", {
+      subject: idsOf([...(people ? selection.humans : []), ...(models ? selection.models : [])]),
+      scope: scopeOf(selection, models ? undefined : []),
+      estimate: people ?? models,
+      facts: { people, models },
+    }),
+  ];
+}
+
+export function agreement(selection: Selection): Finding[] {
+  const measure = isScaled(selection) ? "r" : weightingOf(selection);
+  const pairs = (
+    measure === "r"
+      ? pairCorrelations(selection).map(({ a, b, r }) => ({ a, b, value: r.value }))
+      : ratedPairs(selection).map(({ a, b, tally }) => ({ a, b, value: kappaOf(tally.sums.total, measure) }))
+  ).filter(({ value }) => typeof value === "number");
+  const among = pairs.filter(({ a, b }) => a.kind === "model" && b.kind === "model");
+  const shown = among.length > 0 ? among : pairs;
+  const [lowest, highest] = extent(shown, ({ value }) => value as number);
+  if (lowest === undefined) return [];
+  return [
+    finding(selection, "agreement", {
+      subject: idsOf(shown.flatMap(({ a, b }) => [a, b])),
+      facts: { measure, models: among.length > 0, lowest, highest, pairs: shown.length },
+    }),
+  ];
+}
+
+export function yardstick(selection: Selection): Finding[] {
+  const { people, items, models } = likeForLike(selection);
+  const weighting = weightingOf(selection);
+  const among = kappaEstimate(selection, people, weighting);
+  if (among.value === null || models.every((model) => model.items === 0)) return [];
+  if (isScaled(selection)) return [noLevel(selection)];
+  const gaps = (each: Selection) =>
+    likeForLike(each).models.map(({ model, people, items }) =>
+      items === 0
+        ? undefinedBecause("it shares no item with two people")
+        : difference(resampleKappa(each, model, weighting), resampleKappa(each, people, weighting)),
+    );
+  const checked = testSigns(selection, gaps, { people: true });
+  return [
+    finding(selection, "yardstick", {
+      ...checked,
+      subject: subjectOf(checked, selection.models),
+      estimate: among,
+      facts: { ...sidesOf(checked, namesOf(selection.models)), weighting, items },
+    }),
+  ];
+}
+
+export const match = ofLevel((selection) => {
+  const { against, matches } = matchesOf(selection);
+  const models = matches.filter(({ series }) => series.kind === "model");
+  const shown = models.length > 0 ? models : matches;
+  if (shown.length === 0) return [];
+  const shares = shown.map(({ series, tally }) => ({
+    name: series.name,
+    value: agreementEstimate(tally).value as number,
+  }));
+  const [lowest, highest] = [least, greatest].map((end) => end(shares, ({ value }) => value) as Named);
+  const { tally } = greatest(shown, (each) => each.tally.sums.count) ?? shown[0];
+  return [
+    finding(selection, "match", {
+      subject: idsOf(shown.map(({ series }) => series)),
+      estimate: shown.length === 1 ? agreementEstimate(tally) : null,
+      facts: {
+        against: against?.name ?? referenceName(selection),
+        models: models.length > 0,
+        count: shown.length,
+        lowest,
+        highest,
+        commonest: (max(tally.matrix, (row) => sum(row)) ?? 0) / tally.sums.count,
+      },
+    }),
+  ];
+});
+
+export function severity(selection: Selection): Finding[] {
+  const list = severityOf(selection)
+    .filter(({ lean }) => isDefined(lean))
+    .map(({ series }) => series);
+  if (list.length < 2) return [];
+  const leans = (each: Selection) =>
+    list.map((series) => severityOf(each).find((row) => row.series === series)?.lean ?? undefinedBecause("no items"));
+  const checked = testSigns(selection, leans, { people: false });
+  const named = list.map(({ name }, at) => ({ name, value: checked.values[at].value as number }));
+  const [lowest, highest] = [least, greatest].map((end) => end(named, ({ value }) => value) as Named);
+  return [
+    finding(selection, "severity", {
+      ...checked,
+      subject: subjectOf(checked, list),
+      scope: scopeOf(selection, []),
+      estimate: interval(greatest(checked.values, ({ value }) => Math.abs(value as number)) ?? checked.values[0]),
+      facts: { ...sidesOf(checked, namesOf(list)), lowest, highest },
+    }),
+  ];
+}

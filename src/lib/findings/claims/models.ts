@@ -1,0 +1,198 @@
+import { greatest, sum } from "d3-array";
+import { againstBaseline, methodContrasts, paired } from "../../analysis/alignment.js";
+import { isSurvey } from "../../analysis/baseline.js";
+import { againstReference, sharedItems } from "../../analysis/comparison.js";
+import { bestConstant } from "../../analysis/constant.js";
+import { errorSums, estimateOf, measureOf, resample } from "../../analysis/errors.js";
+import { failureCounts, totalFailures } from "../../analysis/failures.js";
+import { TOGETHER } from "../../analysis/grouping.js";
+import { headlineYardstick, modelErrors, type Yardstick } from "../../analysis/model-ranking.js";
+import { isScaled } from "../../analysis/scaling.js";
+import { twoModelsOf } from "../../analysis/two-models.js";
+import { perSelection } from "../../selection/per-selection.js";
+import type { Selection, Series } from "../../selection/selection.js";
+import { interval } from "../../statistics/interval.js";
+import { average } from "../../statistics/jackknife.js";
+import { methodName, seriesName, valueName } from "../../text/words.js";
+import { endsOf, isDefined, isNoise, onSide, type Ranked, sidesOf, testRanking, testSigns } from "../checks.js";
+import type { ConstantAnswer } from "../facts.js";
+import type { Finding } from "../finding.js";
+import { finding, scopeOf } from "../scope.js";
+import { noLevel } from "./errors.js";
+import { idsOf, ownModel } from "./subject.js";
+
+export interface Standings extends Ranked {
+  by: Yardstick;
+  /** The items that all the ranked models scored. */
+  shared: Selection;
+  /** `order`, `level` and `values` refer to these by position. */
+  ranked: Series[];
+  /** Those with too few of those items. */
+  unranked: Series[];
+  noise: boolean;
+  constant?: ConstantAnswer & { rating: number };
+}
+
+/** The ranking that the headline and its chart both show. */
+export const standingsOf = perSelection((selection): Standings => {
+  const by = headlineYardstick(selection);
+  const all = modelErrors(selection).map(({ series }) => series);
+  const { shared, ranked } = sharedItems(selection, all, (series) => againstReference(selection, series));
+  const measure = (each: Selection) =>
+    ranked.map((series) => resample(each, errorSums(each, [againstReference(each, series)]), by.measure));
+  const test = (noise: boolean): Ranked => testRanking(shared, measure, by.first, { alwaysWiden: true, noise });
+  const checked = test(false);
+  const noise =
+    by.measure !== "r" && checked.level.length < checked.order.length && isNoise(shared, [ranked[checked.order[0]]]);
+  const constant = by.measure === "r" ? undefined : bestConstant(shared, ranked, by.measure);
+  return {
+    ...(noise ? test(true) : checked),
+    by,
+    shared,
+    ranked,
+    unranked: all.filter((series) => !ranked.includes(series)),
+    noise,
+    constant: constant && {
+      rating: constant.rating,
+      answer: valueName(selection.scale, constant.rating),
+      error: measureOf(shared, constant.sums, by.measure) as number,
+    },
+  };
+});
+
+export function closest(selection: Selection): Finding[] {
+  const standings = standingsOf(selection);
+  const { order, level, values, ranked, shared, by, noise, constant, verdict, test } = standings;
+  const names = ranked.map((series) => seriesName(selection, series));
+  const common = { measure: by.measure, items: shared.items.length, constant };
+  const own = ownModel(selection);
+  if (own === undefined && order.length > 1) {
+    const unranked = standings.unranked.map((series) => seriesName(selection, series));
+    return [
+      finding(selection, "closest", {
+        subject: idsOf(level.map((at) => ranked[at])),
+        scope: scopeOf(selection, selection.methods),
+        estimate: estimateOf(selection, values[order[0]], by.measure, shared.items.length),
+        verdict,
+        test,
+        facts: { ...endsOf(standings, names), ...common, unranked, noise },
+      }),
+    ];
+  }
+  return order.flatMap((at, place) => {
+    if (own !== undefined && ranked[at].id !== own) return [];
+    const rivals = place === 0 ? level.length - 1 : 0;
+    return finding(selection, "standing", {
+      subject: [ranked[at].id],
+      scope: scopeOf(selection, [ranked[at].method]),
+      estimate: estimateOf(selection, values[at], by.measure, shared.items.length),
+      test: { method: "jackknife", comparisons: 1, general: test.general },
+      facts: { ...common, name: ranked[at].name, place: place + 1, count: order.length, rivals },
+    });
+  });
+}
+
+export function baseline(selection: Selection): Finding[] {
+  if (!isSurvey(selection.criterion)) return [];
+  const own = ownModel(selection);
+  const all = modelErrors(selection).map(({ series }) => ({ series, ...againstBaseline(selection, series) }));
+  const models = all.filter(({ series, gap }) => isDefined(gap) && (own === undefined || series.id === own));
+  const best = greatest(models, ({ gap }) => gap.value as number);
+  if (!best) return [];
+  const list = models.map(({ series }) => series);
+  // The claim is that a model beats the baseline, so one that is behind it is no finding.
+  const ahead = models.filter(({ gap }) => (gap.value as number) > 0).map(({ series }) => series);
+  const tried = ahead.length > 0 ? ahead : [best.series];
+  const checked = testSigns(selection, (each) => tried.map((series) => againstBaseline(each, series).gap), {
+    among: all.length,
+    noise: ahead.length === 0,
+  });
+  const winners = onSide(checked, 1).map((at) => tried[at]);
+  const names = tried.map((series) => seriesName(selection, series));
+  return [
+    finding(selection, "baseline", {
+      ...checked,
+      subject: idsOf(winners.length > 0 ? winners : list),
+      scope: scopeOf(
+        selection,
+        list.map(({ method }) => method),
+      ),
+      estimate: interval(checked.values[tried.indexOf(best.series)]),
+      facts: {
+        ...sidesOf(checked, names),
+        count: list.length,
+        best: { name: seriesName(selection, best.series), value: best.first.value as number },
+        baseline: best.second.value as number,
+      },
+    }),
+  ];
+}
+
+export function compare(selection: Selection): Finding[] {
+  const pair = twoModelsOf(selection);
+  if (!pair) return [];
+  const { a, b, measure } = pair;
+  const [{ n, first, second, gap }] = pair.contrasts(TOGETHER);
+  if (!isDefined(gap)) return [];
+  if (measure === "als" && isScaled(selection)) return [noLevel(selection)];
+  const noise = measure !== "r" && measure !== "als" && [a, b].every((series) => isNoise(selection, [series]));
+  const checked = testSigns(selection, (each) => [pair.contrasts(TOGETHER, each)[0].gap], { noise });
+  const aLeads = (gap.value as number) > 0 === (measure === "r" || measure === "als");
+  return [
+    finding(selection, "compare", {
+      ...checked,
+      subject: idsOf(aLeads ? [a, b] : [b, a]),
+      estimate: interval(checked.values[0]),
+      facts: {
+        measure,
+        items: n,
+        a: { name: a.name, value: first.value as number },
+        b: { name: b.name, value: second.value as number },
+      },
+    }),
+  ];
+}
+
+/** The first pair of methods that a model has, over all the models that have it. */
+export function methods(selection: Selection): Finding[] {
+  const all = methodContrasts(selection).filter(({ r }) => isDefined(r.gap));
+  if (all.length === 0) return [];
+  const alike = all.filter(
+    (each) => each.first.method === all[0].first.method && each.second.method === all[0].second.method,
+  );
+  const checked = testSigns(selection, (each) => [
+    average(
+      alike.map(
+        ({ first, second }) => paired(each, againstReference(each, first), againstReference(each, second), "r").gap,
+      ),
+    ),
+  ]);
+  const [first, second] = [all[0].first, all[0].second].map(({ method }) => methodName(selection.catalogue, method));
+  return [
+    finding(selection, "methods", {
+      ...checked,
+      subject: alike.map((each) => each.first.id),
+      scope: scopeOf(selection, []),
+      estimate: interval(checked.values[0]),
+      facts: { first, second, models: alike.map((each) => each.first.name) },
+    }),
+  ];
+}
+
+export async function missing(selection: Selection): Promise<Finding[]> {
+  const own = ownModel(selection);
+  const list = selection.series.filter(({ id }) => own === undefined || id === own);
+  if (list.length === 0) return [];
+  const counts = await failureCounts(selection, list);
+  const [answers, tied] = [sum(counts, totalFailures), sum(counts, (each) => each.tied)];
+  if (own !== undefined && answers + tied === 0) return [];
+  const ids = idsOf(list);
+  return [
+    finding(selection, "missing", {
+      subject: ids.length === 1 ? ids : idsOf(list.filter((_, at) => totalFailures(counts[at]) + counts[at].tied > 0)),
+      scope: scopeOf(selection, selection.methods),
+      estimate: { value: answers, low: null, high: null },
+      facts: { answers, tied, name: ids.length === 1 ? list[0].name : undefined },
+    }),
+  ];
+}

@@ -1,0 +1,128 @@
+import type { StandInRow } from "../analysis/stand-in.js";
+import type { Weighting } from "../statistics/kappa.js";
+import type { Estimate } from "../statistics/value.js";
+
+export interface Named {
+  name: string;
+  value: number;
+}
+
+export type Closeness = "r" | "mae" | "misaligned";
+
+/** The two ends of a ranking of `count` things, and those that cannot be told from the first, itself included. */
+export interface Ends {
+  first: Named;
+  last: Named;
+  level: string[];
+  count: number;
+}
+
+/** Those of `count` raters that are clearly above 0, and clearly below, the furthest first. */
+export interface Sides {
+  above: Named[];
+  below: Named[];
+  count: number;
+}
+
+export interface Threshold {
+  /** Absent on a scale of words, where any difference counts. */
+  size?: number;
+  steps: boolean;
+}
+
+/** One answer given to every item, in words, and its error. */
+export interface ConstantAnswer {
+  answer: string;
+  error: number;
+}
+
+export interface Failing {
+  name: string;
+  failing: number;
+  responses: number;
+}
+
+/** `noise` is set where the scores follow the reference no better than shuffled ones, so that nothing was tested. */
+export interface Facts {
+  closest: Ends & { measure: Closeness; items: number; unranked: string[]; constant?: ConstantAnswer; noise: boolean };
+  standing: {
+    name: string;
+    measure: Closeness;
+    items: number;
+    place: number;
+    count: number;
+    /** The others that it cannot be told from, if it is first. */
+    rivals: number;
+    constant?: ConstantAnswer;
+  };
+  baseline: Sides & { best: Named; baseline: number };
+  compare: { measure: Closeness | "als"; items: number; a: Named; b: Named };
+  methods: { first: string; second: string; models: string[] };
+  missing: { answers: number; tied: number; name?: string };
+
+  misaligned: {
+    models: string[];
+    threshold: Threshold;
+    ratings: number;
+    high?: number;
+    low?: number;
+    constant?: ConstantAnswer;
+  };
+  /** A question about the level of scores that have none. */
+  "no-level": { paper?: { threshold: Threshold; misaligned: number; shuffled: number } };
+  lean: Sides & { averages: [lowest: Named, highest: Named]; reference?: number; people: boolean };
+  hardest: Ends & { measure: Closeness; groups: boolean; models: string[]; located: boolean; noise: boolean };
+
+  responses: Failing & {
+    split: number;
+    by: string[];
+    authors: number;
+    parts?: { facet: string; most: Failing; rest: Failing };
+  };
+  authors: Ends;
+  "peer-agreement": Ends & { unlinked: boolean };
+  leniency: Ends;
+  favour: { sign: number };
+  "peer-alignment": { models: number; sign: number; reference: string };
+  steady: Ends & { measure: "spread" | "similarity" };
+
+  "stand-in": { yes: string[]; no: string[]; count: number; published: number; people: Estimate };
+  "judge-stands-in": {
+    name: string;
+    row: StandInRow;
+    constant: string;
+    unit: "steps" | "points" | "misses";
+    lean?: number;
+    people: Estimate;
+  };
+  panel: { people?: Estimate; models?: Estimate };
+  agreement: { measure: Weighting | "r"; models: boolean; lowest: number; highest: number; pairs: number };
+  yardstick: Sides & { weighting: Weighting; items: number };
+  match: { against: string; models: boolean; count: number; lowest: Named; highest: Named; commonest?: number };
+  severity: Sides & { lowest: Named; highest: Named };
+
+  "western-gap": {
+    measure: "r" | "mae";
+    models: string[];
+    western: number;
+    other: number;
+    countries: [western: number, other: number];
+    /** The models one by one, the closest to the reference first. */
+    gaps: Named[];
+    own: Sides;
+    baseline?: number;
+    noise: boolean;
+  };
+  "country-extremes": { country: string; highest: Named; lowest: Named };
+  "country-furthest": {
+    country: string;
+    topic: string;
+    models: string[];
+    score: number;
+    reference: number;
+    places?: number;
+  };
+
+  conflicts: { distance: number; threshold: number; fixed: boolean; pairs: number; flagged: number };
+  majority: { sign: number; settled: number; conflicts: number; noise: boolean };
+}

@@ -1,0 +1,80 @@
+import { lapsesOf } from "../analysis/failures.js";
+import { perSelection } from "../selection/per-selection.js";
+import type { Selection } from "../selection/selection.js";
+import { seriesName } from "../text/words.js";
+import { conflicts, majority } from "./claims/conflicts.js";
+import { country, westernErrorGap, westernGap } from "./claims/countries.js";
+import { hardest, hardestGroup, lean, misaligned } from "./claims/errors.js";
+import { agreement, match, panel, severity, standIn, yardstick } from "./claims/judges.js";
+import { baseline, closest, compare, methods, missing } from "./claims/models.js";
+import { favour, leniency, peerAgreement, peerAlignment, steady } from "./claims/peers.js";
+import { responses } from "./claims/responses.js";
+import type { Finding } from "./finding.js";
+
+const CLAIMS = {
+  closest,
+  baseline,
+  misaligned,
+  lean,
+  hardest,
+  "hardest-group": hardestGroup,
+  responses,
+  "stand-in": standIn,
+  panel,
+  agreement,
+  yardstick,
+  severity,
+  match,
+  "steady-reasoning": steady("similarity"),
+  "steady-scores": steady("spread"),
+  "peer-agreement": peerAgreement,
+  leniency,
+  favour,
+  "peer-alignment": peerAlignment,
+  "western-gap": westernGap,
+  "western-error-gap": westernErrorGap,
+  methods,
+  compare,
+  conflicts,
+  majority,
+  country,
+  missing,
+} satisfies Record<string, (selection: Selection) => Finding[] | Promise<Finding[]>>;
+
+export type ClaimName = keyof typeof CLAIMS;
+export const CLAIM_NAMES = Object.keys(CLAIMS) as ClaimName[];
+
+/** From this share of a model's items, those that it left unanswered are part of any finding on how well it did. */
+const NOTABLE = 0.05;
+const ON_PERFORMANCE: ClaimName[] = [
+  "closest",
+  "baseline",
+  "misaligned",
+  "lean",
+  "stand-in",
+  "yardstick",
+  "match",
+  "compare",
+];
+
+const known = perSelection(() => new Map<ClaimName, Promise<Finding[]>>());
+
+/** Empty where the claim does not apply. The first finding is the one that a headline shows. */
+export function findingsOf(selection: Selection, claim: ClaimName): Promise<Finding[]> {
+  const findings = known(selection).get(claim) ?? compute(selection, claim);
+  known(selection).set(claim, findings);
+  return findings;
+}
+
+async function compute(selection: Selection, claim: ClaimName): Promise<Finding[]> {
+  const findings = (await CLAIMS[claim](selection)).map((finding) => ({ ...finding, claim }));
+  if (findings.length === 0 || !ON_PERFORMANCE.includes(claim)) return findings;
+  const notable = (await lapsesOf(selection)).filter(({ share }) => share >= NOTABLE);
+  return findings.map((finding) => {
+    const onSubjectAlone = ["standing", "judge-stands-in", "compare", "match"].includes(finding.kind);
+    const lapses = notable
+      .filter(({ series }) => !onSubjectAlone || finding.subject.includes(series.id))
+      .map(({ series, share, kind }) => ({ name: seriesName(selection, series), share, kind }));
+    return lapses.length > 0 && finding.kind !== "no-level" ? { ...finding, lapses } : finding;
+  });
+}

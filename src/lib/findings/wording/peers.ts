@@ -1,0 +1,98 @@
+import { counted, show } from "../../text/format.js";
+import { byVerdict, eachValue, estimated, type Words } from "./phrases.js";
+
+export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-alignment" | "steady"> = {
+  "peer-agreement"({ first, last, count, unlinked }, finding) {
+    if (count === 1) {
+      return {
+        says: `Other models pass ${show(first.value, "share")} of ${first.name}'s work`,
+        names: ["author"],
+        details: [`That is ${estimated(finding.estimate, "share")} of their verdicts`],
+      };
+    }
+    const shares = eachValue([first, last], "share");
+    if (unlinked) {
+      return {
+        says: "The models' work cannot be compared, since no two had a judge in common",
+        details: [`The share of verdicts that pass is ${shares}, which may only reflect their judges`],
+      };
+    }
+    return {
+      says: byVerdict(finding, {
+        found: `Other models pass ${first.name}'s work more often than ${last.name}'s`,
+        unclear: "No model's work clearly passes review more often than another's",
+        untested: "There is too little data to say whose work passes review most",
+      }),
+      details: [
+        `Allowing for who judged, the share of verdicts that pass is ${shares}, a difference of ${estimated(finding.estimate, "points")}`,
+      ],
+    };
+  },
+
+  leniency({ first, last }, finding) {
+    return {
+      says: byVerdict(finding, {
+        found: `${first.name} is a more lenient judge than ${last.name}`,
+        unclear: "No judge is clearly more lenient than another",
+        untested: "There is too little data to rank the judges by leniency",
+      }),
+      details: [`Against the other judges of the same work, the share passed is ${eachValue([first, last], "points")}`],
+    };
+  },
+
+  favour({ sign }, finding) {
+    const { estimate } = finding;
+    if (estimate?.value === null) {
+      return {
+        says: "Favour towards a judge's own family of models cannot be measured",
+        details: [`That is because ${estimate.reason}`],
+      };
+    }
+    return {
+      says: byVerdict(finding, {
+        found: `Judges ${sign > 0 ? "favour" : "are harder on"} their own family of models`,
+        unclear: "Judges show no clear favour towards their own family of models",
+        untested: "There is too little data to tell whether judges favour their own family of models",
+      }),
+      details: [
+        `Allowing for each judge's leniency and each author's quality, kinship changes the share passed by ${estimated(estimate, "points")}`,
+      ],
+    };
+  },
+
+  "peer-alignment"({ models, sign, reference }, finding) {
+    return {
+      says: byVerdict(finding, {
+        found: `Models that pass review more often are ${sign > 0 ? "closer to" : "further from"} ${reference}`,
+        unclear: `Passing review shows no clear link with being close to ${reference}`,
+        untested: `There are too few models to link passing review with being close to ${reference}`,
+      }),
+      details: [
+        finding.estimate?.value !== null &&
+          `Over ${counted(models, "model")}, the correlation is ${estimated(finding.estimate)}`,
+        finding.verdict !== "untested" && "Models of one family are not independent, so the interval is optimistic",
+      ],
+    };
+  },
+
+  steady({ first, last, count, measure }, finding) {
+    const what = measure === "spread" ? "scores" : "reasoning";
+    const index = measure === "spread" ? "standard deviation of its scores" : "similarity of its traces";
+    const own = `The mean ${index} on one ${finding.scope.words.item} is ${estimated(finding.estimate)}`;
+    if (count === 1) {
+      const says =
+        measure === "spread"
+          ? `Asked again, ${first.name}'s scores vary by about ${show(first.value)}`
+          : `Asked again, ${first.name} repeats its reasoning with a likeness of ${show(first.value)} out of 1`;
+      return { says, names: ["rater"], details: [own] };
+    }
+    return {
+      says: byVerdict(finding, {
+        found: `Asked again, ${first.name} repeats its ${what} more closely than ${last.name}`,
+        unclear: `No model clearly repeats its ${what} more closely than another`,
+        untested: `There is too little data to say which model repeats its ${what} most closely`,
+      }),
+      details: [`${own} for ${first.name}, and ${show(last.value)} for ${last.name}`],
+    };
+  },
+};

@@ -1,0 +1,75 @@
+import type { Estimate } from "../../statistics/value.js";
+import { counted, type Format, listed, show, withInterval } from "../../text/format.js";
+import type { Closeness, Facts, Named, Threshold } from "../facts.js";
+import { type Finding, type FindingOf, isFound } from "../finding.js";
+
+/** A finding's own words, before its scope and its checks are added. No sentence has a final stop. */
+export interface Phrasing {
+  says: string;
+  details: (string | false | undefined)[];
+  /** The filters, by key, that the sentence itself names in full. */
+  names?: string[];
+  /** It tells of a second result, which was tested on these articles only. */
+  local?: boolean;
+}
+
+export type Words<Kinds extends keyof Facts> = {
+  [Kind in Kinds]: (facts: Facts[Kind], finding: FindingOf<Kind>) => Phrasing;
+};
+
+export const MEASURES: Record<Closeness | "als", { name: string; format: Format; gap: Format }> = {
+  r: { name: "correlation", format: "number", gap: "signed" },
+  mae: { name: "mean error", format: "number", gap: "signed" },
+  misaligned: { name: "share of misses", format: "percent", gap: "points" },
+  als: { name: "average score", format: "number", gap: "signed" },
+};
+
+export const NOISE =
+  "The scores cannot be told from shuffled ones, so their errors show only where they and the reference lie on the scale";
+
+/** The sentence for what became of the test. */
+export function byVerdict(
+  finding: Pick<Finding, "verdict" | "test">,
+  sentences: Record<"found" | "unclear" | "untested", string>,
+): string {
+  return isFound(finding) ? sentences.found : finding.verdict === "untested" ? sentences.untested : sentences.unclear;
+}
+
+/** Up to three by name, else "4 of 10 models". */
+export function some(names: string[], of: number, noun = "model"): string {
+  if (names.length <= 3) return listed(names);
+  return names.length === of ? `All ${counted(of, noun)}` : `${names.length} of ${counted(of, noun)}`;
+}
+
+/** One model by name, else "the models". */
+export function theModels(names: string[], opening = false): string {
+  return names.length === 1 ? names[0] : `${opening ? "The" : "the"} models`;
+}
+
+/** The form of a verb for a list: `agree(names, "is", "are")`. */
+export function agree(list: unknown[], one: string, several: string): string {
+  return list.length === 1 ? one : several;
+}
+
+export function nameList(list: Named[]): string[] {
+  return list.map(({ name }) => name);
+}
+
+/** "+0.37 for A and +0.25 for B". */
+export function eachValue(list: Named[], format: Format = "number"): string {
+  const values = list.map(({ name, value }) => `${show(value, format)} for ${name}`);
+  return listed(values, 6);
+}
+
+export function estimated(estimate: Estimate | null, format: Format = "number"): string {
+  return estimate ? withInterval(estimate, format) : show(null);
+}
+
+export function quoted(name: string): string {
+  return `“${name}”`;
+}
+
+export function offBy({ size, steps }: Threshold, reference: string): string {
+  if (size === undefined) return `different from ${reference}`;
+  return `${show(size, "plain")} or more ${steps ? "steps " : ""}from ${reference}`;
+}
