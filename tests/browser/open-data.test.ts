@@ -53,7 +53,8 @@ async function visit(page, name) {
 
 const pairsIn = async (page) => (await figureRows(page, "kappa")).map(({ a, b, n }) => [a, b, n]);
 const summary = (page) => page.innerText(".read b");
-const glance = async (page) => (await page.locator("#glance tbody tr").allInnerTexts()).map((row) => row.split("\t"));
+const glance = async (page) =>
+  (await page.locator("#read-glance tbody tr").allInnerTexts()).map((row) => row.split("\t"));
 
 describe.skipIf(!site.available)("Open your data", () => {
   const RATERS = ["judge a;model", "judge b;model", "Rater One;human", "Rater Two;human", "Rater Three;human"];

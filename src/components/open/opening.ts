@@ -10,14 +10,15 @@ import { carryDecisions } from "./earlier-decisions.js";
 import { namesOf } from "./html/step.js";
 import * as tabs from "./other-tabs.js";
 import { Reader } from "./reader.js";
-import { Step } from "./step.js";
+import { byId, Step } from "./step.js";
 
 export type ShowPage = (target: Target) => Promise<void>;
 
 /** Gives what draws the pages of the study that a worker holds. */
 export type PagesOf = (worker: RunningWorker<StudyWorker>, place: HTMLElement, facets: string[]) => ShowPage;
 
-const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+/** How long another tab has to hand the files over before the page asks for them, in milliseconds. */
+const PATIENCE = 400;
 
 /** The way from a user's files to their results. No number outlives the files and the reading that gave it. */
 export class Opening {
@@ -58,25 +59,22 @@ export class Opening {
     });
   }
 
-  /** After a reload, or in a tab that a link opened: gets the files from a tab that has them, or says why they are gone. */
+  /** After a reload, or in a tab that a link opened: gets the files from another tab, or says why they are gone. */
   async recover(): Promise<void> {
     const key = tabs.addressedKey();
     if (key === null && !addressedPage()) return;
-    const remembered = tabs.recall();
-    this.#remembered = remembered;
-    const handed = key === null ? undefined : await tabs.askOtherTabs(key);
-    if (this.#chosen !== NOTHING) return;
-    if (handed) {
-      this.#remembered = undefined;
-      return this.#read(handed, "heading");
-    }
-    const again = remembered?.files.length
-      ? `Choose ${namesOf(remembered)} again, and you will be back where you were, with your changes.`
+    this.#remembered = tabs.recall();
+    const gone = "This page keeps no copy of your files, so they are gone after a reload or once their tab is closed.";
+    const again = this.#remembered?.files.length
+      ? `Choose ${namesOf(this.#remembered)} again, and you will be back where you were, with your changes.`
       : "Choose them again to see their results.";
-    showNotice(
-      byId("messages"),
-      `This page keeps no copy of your files, so a reload or a closed tab lets go of them. ${again}`,
-    );
+    setTimeout(() => this.#chosen === NOTHING && showNotice(byId("messages"), `${gone} ${again}`), PATIENCE);
+    if (key === null) return;
+    const handed = await tabs.askOtherTabs(key);
+    if (this.#chosen !== NOTHING) return;
+    this.#remembered = undefined;
+    this.#step.clear();
+    await this.#read(handed, "heading");
   }
 
   #pick(replaced?: number): void {

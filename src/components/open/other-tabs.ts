@@ -2,8 +2,6 @@ import type { Chosen, ChosenFile } from "./chosen.js";
 
 const KEY_PARAMETER = "opened";
 const REMEMBERED = "alignment-atlas:opened";
-/** How long a tab that holds the files has to answer, in milliseconds. */
-const PATIENCE = 1500;
 
 let offer: BroadcastChannel | undefined;
 
@@ -33,12 +31,12 @@ export function addressedKey(): string | null {
   return new URLSearchParams(location.search).get(KEY_PARAMETER);
 }
 
-export function askOtherTabs(key: string): Promise<Chosen | undefined> {
+/** Never settles if no tab holds the files. */
+export function askOtherTabs(key: string): Promise<Chosen> {
   const channel = new BroadcastChannel(key);
-  return new Promise<Chosen | undefined>((resolve) => {
+  return new Promise<Chosen>((resolve) => {
     channel.onmessage = ({ data }) => data !== "ask" && resolve(data);
     channel.postMessage("ask");
-    setTimeout(resolve, PATIENCE);
   }).finally(() => channel.close());
 }
 

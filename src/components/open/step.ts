@@ -14,7 +14,7 @@ export interface StepHost {
   pick(replaced?: number): void;
 }
 
-const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
 /** Draws a reading, and turns what the user does to it into a new choice. */
 export class Step {

@@ -50,7 +50,7 @@ ${files}
 ${hasChanges(chosen) && html`<button type="button" data-undo>Undo my changes</button>`}</p>
 <div class="settled"><div>${study && glanceHtml(study.glance)}${scalesHtml(chosen, reading.scales, study?.glance)}</div>
 <div>${kindsHtml(reading.raters)}
-${notes.length > 0 && html`<div id="notes"><h3>Also worth knowing</h3><ul>${notes}</ul></div>`}</div></div>
+${notes.length > 0 && html`<div id="read-notes"><h3>Also worth knowing</h3><ul>${notes}</ul></div>`}</div></div>
 <details id="manifest"><summary>Keep this reading as <code>study.yaml</code></summary>
 <p class="hint">Save it in one folder with your files, under the names shown here.
 Then <code>alignment-atlas preview</code> on that folder gives these results, and <code>build</code> a site to publish.</p>

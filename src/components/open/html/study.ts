@@ -23,7 +23,7 @@ export function kindsHtml(raters: RaterReading[]): Html | false {
   });
   return (
     raters.length > 0 &&
-    html`<div id="kinds"><h3>Who is a person</h3><p class="hint">Models are held against what the people said.</p>
+    html`<div id="read-kinds"><h3>Who is a person</h3><p class="hint">Models are held against what the people said.</p>
 ${ids.length > 1 && html`<div class="controls">${labelled(`Each of the ${ids.length} guessed raters is`, guessed)}</div>`}
 <div class="table"><table><tbody>${rows}</tbody></table></div></div>`
   );
@@ -59,7 +59,7 @@ export function scalesHtml({ overrides }: Chosen, scales: ScaleReading[], glance
     return html`${field(`Scale of “${id}”`, id, text)}<p class="hint">${facts.filter(Boolean).join(" ")}</p>`;
   });
   const common = criteria.size !== 1 || overrides.scale !== undefined;
-  return html`<div id="scales"><h3>The scale</h3>
+  return html`<div id="read-scales"><h3>The scale</h3>
 <p class="hint">Include points that nobody used. Write <code>1..5</code> for steps, <code>0.0..1.0</code> for any number,
 <code>bad &lt; fair &lt; good</code> for words in order, or <code>red, green</code> for labels.</p>
 ${common && field("Scale of all ratings", undefined, overrides.scale)}${each}</div>`;
@@ -86,7 +86,7 @@ export function glanceHtml({ criteria, pairs, panels }: Glance): Html | false {
   const meaning = pairs.length > 0 ? "Cohen's κ" : "Krippendorff's α";
   return (
     rows.length > 0 &&
-    html`<div id="glance"><h3>Agreement on “${criteria[0].id}”, as read now</h3>
+    html`<div id="read-glance"><h3>Agreement on “${criteria[0].id}”, as read now</h3>
 <p class="hint">${meaning} is 1 for full agreement and 0 for chance. The results below give its interval.</p>
 <div class="table" tabindex="0" role="region" aria-label="Agreement as read now"><table>
 <thead><tr><th scope="col">Raters</th>${columns.map(([heading]) => html`<th scope="col" class="number">${heading}</th>`)}</tr></thead>
