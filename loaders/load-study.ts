@@ -9,6 +9,7 @@ import { type FileEntry, fileSchema } from "../src/lib/study/files.js";
 import type { Manifest } from "../src/lib/study/manifest.js";
 import type { LoadedStudy } from "../src/lib/study/study.js";
 import { openDatabase } from "./database/node-database.js";
+import { restoreIds, warnOfLostIds } from "./privacy/restore-ids.js";
 import type { LoadOptions, StudyContext } from "./study-context.js";
 import { locateStudy, MANIFEST_NAME, studyId } from "./study-location.js";
 
@@ -80,8 +81,12 @@ export async function loadPlanned(
     if (manifest.simulation) await (await import("./simulation/simulate.js")).simulate(context);
     if (files.length)
       await (await import("./files/load-files.js")).loadFiles(draft, context, { files, guess }, options);
+    await restoreIds(draft);
     const results = manifest.run && complete ? await import("./results/load-results.js") : undefined;
     const runRecord = await results?.loadRunResults(context);
+    // A run can add items of its own.
+    if (results) await restoreIds(draft);
+    if (complete) await warnOfLostIds(draft);
     return { ...(await finishStudy(draft, { needsRatings: complete })), runRecord };
   } catch (error) {
     db.close();

@@ -1,4 +1,4 @@
-/** Rewrites src/lib/geography/country-table.ts. Run with `npx tsx cli/generate/country-table.ts`. */
+/** Rewrites the two tables of countries. Run with `npx tsx cli/generate/country-table.ts`. */
 import { writeFileSync } from "node:fs";
 import isoNames from "i18n-iso-countries/langs/en.json" with { type: "json" };
 import countries, { type Country } from "world-countries";
@@ -20,14 +20,18 @@ function regionName({ cca3, region, subregion }: Country): string {
   return REGIONS.find(([pattern]) => pattern.test(place))?.[1] ?? "";
 }
 
+function codeOf({ cca2, cca3 }: Country): string {
+  return cca2 === "XK" ? "XKX" : cca3;
+}
+
 function line(country: Country): string {
-  const { cca2, cca3, ccn3, name, latlng } = country;
+  const { cca2, ccn3, name, latlng } = country;
   const iso = (isoNames.countries as Record<string, string | string[]>)[cca2] ?? [];
   // The other spellings include nicknames such as "Island"; only inverted official names are safe.
   const inverted = country.altSpellings.filter((spelling) => /, .*\b(of|of the)$/.test(spelling));
   const names = new Set([name.common, name.official, iso, inverted].flat());
   const centre = [latlng[1], latlng[0]].map((degrees) => Number(degrees.toFixed(2)));
-  return [cca2 === "XK" ? "XKX" : cca3, cca2, ccn3, regionName(country), ...centre, ...names].join("|");
+  return [codeOf(country), cca2, ccn3, regionName(country), ...centre, ...names].join("|");
 }
 
 writeFileSync(
@@ -37,5 +41,18 @@ writeFileSync(
 
 /** A line a country: alpha-3, alpha-2, numeric code, region, longitude, latitude, short name, other names. */
 export const COUNTRY_TABLE = \`${countries.map(line).sort().join("\n")}\`;
+`,
+);
+
+const demonyms = countries
+  .filter(({ demonyms }) => demonyms.eng?.m)
+  .map((country) => [codeOf(country), ...country.demonyms.eng.m.split(/, */)].join("|"));
+
+writeFileSync(
+  new URL("../../src/lib/geography/demonym-table.ts", import.meta.url),
+  `// Written by cli/generate/country-table.ts. Data: world-countries (Open Database Licence 1.0, which covers this table too).
+
+/** A line a country: alpha-3, and what its people are called. */
+export const DEMONYM_TABLE = \`${demonyms.sort().join("\n")}\`;
 `,
 );

@@ -1,114 +1,206 @@
+import { literal } from "../../src/lib/database/sql.js";
+import { namesRater } from "../../src/lib/reading/kinds/rater-names.js";
+import { isCapitalised, isOrdinary } from "./ordinary-words.js";
+import { BARRIER, fold, type Match, masker, PhraseIndex, wordsOf } from "./phrase-index.js";
+
 export interface Person {
-  /** The pseudonym, as an id and as a name. */
-  id: string;
+  /** What stands in their place. */
   name: string;
-  /** The id, name or address that it stands for. */
+  /** Their id, name, address or number. */
   known: string[];
 }
 
 const ADDRESS =
   /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]{1,64}(?:'[\p{L}\p{N}._%+-]{1,64})?@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,63}/gu;
-/** A word of a script with spaces, or one character of a script without. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}])[\p{L}\p{M}\p{N}])+/gu;
-
-/** Parts of ids that name nobody. Replacing them would garble "human oversight". */
-const GENERIC = new Set(
-  `human humans person people expert experts annotator rater reviewer coder labeler labeller worker participant user judge
-  crowd consensus majority author lawyer data info contact research lab group first second third
-  gold legal panel team staff student teacher admin test anonymous the and van von der den del prof one two three four five six`.split(
-    /\s+/,
-  ),
-);
-/** Names that are also common words count only with a capital. */
-const ALSO_WORDS = new Set(
-  `will may mark bill grace hope rose max art sue pat rob frank jack dawn joy faith grant young long white black brown green
-  king price wood hill hall low best law case page read good can man son sun`.split(/\s+/),
-);
+/** Shorter ids, such as "A" or "R2", name nobody and stand for much else. */
+const TELLING = /\p{L}.*\p{L}.*\p{L}|\p{Lo}{2}|^.{6}/u;
+const WRITTEN_AS_ONE = /^[\p{L}\p{M}\p{N}]+(?:[\s_.,'’()+-]{1,3}[\p{L}\p{M}\p{N}]+)*$/u;
+const PHONE_NUMBER = /^\d+(?:[ ()-]{1,2}\d+)*$/;
+/** After these, a capital does not make a word a name. */
+const NO_NAME_AFTER = /(?:[^\p{L}\p{N},;&@ ]|\b(?:the|an?|this|that)|^) *$/iu;
+/** With more names than this, a search for them is slower than reading every text. */
+const MAX_CLUES = 200;
+const CLUE_LETTERS = 6;
+export const SOMEONE = "[name]";
 
 export function hasAddress(text: string): boolean {
-  return text.search(ADDRESS) >= 0;
+  return text.includes("@") && text.search(ADDRESS) >= 0;
 }
 
-/** Narrow, since Claude and Gemma are people's names too. */
-export function namesModel(text: string): boolean {
-  return /gpt|llama|qwen|deepseek|(?:claude|gemini|gemma|mistral|grok)[\W_]*(?:\d|sonnet|haiku|opus|pro|flash|large)|\b(?:llm|model)\b|^o\d/i.test(
-    text,
-  );
+/** One way to write a name. */
+interface Form {
+  pseudonym: string;
+  /** A first name or a surname, which others may share. */
+  part: boolean;
+  /** For a role and a number or letter, such as "nurse_a": how it is spelt. */
+  code?: string;
 }
 
-function wordsOf(text: string): string[] {
-  return text.match(WORD) ?? [];
+export interface Mention {
+  start: number;
+  end: number;
+  pseudonym: string;
+  /** It is one word that may as well mean something or someone else. */
+  doubtful: boolean;
+  /** False of a stranger's address. */
+  known: boolean;
 }
 
-/** Case and accents are often dropped when a name is typed. */
-function fold(word: string): string {
-  return word
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
-}
-
-/** Replaces people's names, whole or in part, and every e-mail address in a text. Time is linear in the text. */
+/** Finds and replaces people's names, and every e-mail address. Time is linear in the text. */
 export class NameScrubber {
-  /** The names that were found in some text, as they were written. */
+  /** The names that were replaced in some text, as they were written. */
   readonly replaced = new Set<string>();
-  /** Folded words, joined by spaces, to what replaces them. */
-  private readonly phrases = new Map<string, string>();
+  /** Doubtful words that the study's content uses, and that are therefore left alone everywhere. */
+  readonly left = new Set<string>();
+  private readonly forms = new PhraseIndex<Form>();
   private readonly addresses = new Map<string, string>();
-  private longest = 1;
+  /** Names of one capitalised word, as the data has them. */
+  private readonly spellings = new Set<string>();
+  private readonly clues = new Set<string>();
+  private readonly mask: (text: string) => string;
 
-  constructor(people: Person[]) {
-    for (const { name, known } of people) {
-      for (const text of known) {
-        for (const address of text.match(ADDRESS) ?? []) this.addresses.set(address.toLowerCase(), name);
-        const words = wordsOf(text.replace(/@\S+/g, "")).map(fold);
-        const telling = (word: string): boolean => /\p{L}{3}/u.test(word) && !GENERIC.has(word.replace(/\d+/g, ""));
-        const whole = words.length > 1 && words.some((word) => /\p{L}{2}|\p{Lo}/u.test(word) && !GENERIC.has(word));
-        if (whole) for (const order of [words, words.toReversed()]) this.add(order.slice(0, 8), name);
-        for (const word of words.filter(telling)) this.add([word], name);
-      }
-    }
+  constructor(people: Person[], allowed: string[] = []) {
+    this.mask = masker(allowed);
+    for (const { name, known } of people) for (const text of known) this.addPerson(text, name);
   }
 
-  /** The first word of each name, for a quick search of the texts that need a closer look. */
-  get clues(): string[] {
-    return [...new Set([...this.phrases.keys()].map((phrase) => phrase.split(" ")[0].normalize("NFC")))];
+  /** SQL on `cell` that is true of every text that may name someone. Far quicker than reading them all. */
+  get suspectSql(): string {
+    if (this.forms.isEmpty) return "contains(cell, '@')";
+    const clues = [...this.clues].filter((clue) => /^\w+$/.test(clue));
+    if (clues.length > MAX_CLUES) return "true";
+    const pattern = ["@", ...clues.map((clue) => [...clue].join("[^a-z0-9]{0,3}"))].join("|");
+    // DuckDB strips marks from other scripts than `fold` does, so such a name may be in any text beyond ASCII.
+    const wide = clues.length < this.clues.size ? "OR strlen(cell) <> length(cell)" : "";
+    return `regexp_matches(lower(strip_accents(cell)), ${literal(pattern)}) ${wide}`;
   }
 
+  get knowsPeople(): boolean {
+    return !this.forms.isEmpty || this.addresses.size > 0;
+  }
+
+  /** For what was rated, where a first name may be anyone's: replaces only whole names. */
   scrub(text: string): string {
-    // Splitting first keeps a pseudonym from being scrubbed again.
-    const addresses = text.match(ADDRESS) ?? [];
-    const replace = (index: number): string =>
-      index < addresses.length ? (this.addresses.get(addresses[index].toLowerCase()) ?? "[e-mail address]") : "";
-    return text
-      .split(ADDRESS)
-      .map((part, index) => this.scrubNames(part) + replace(index))
-      .join("");
+    return this.replace(text, (word) => {
+      this.left.add(fold(word));
+      return false;
+    });
   }
 
-  private add(words: string[], pseudonym: string): void {
-    const phrase = words.join(" ");
-    this.phrases.set(phrase, (this.phrases.get(phrase) ?? pseudonym) === pseudonym ? pseudonym : "[name]");
-    this.longest = Math.max(this.longest, words.length);
+  /** For what raters wrote, where they call each other by first name. Scrub all content first. */
+  scrubRemark(text: string): string {
+    return this.replace(text, (word) => !this.left.has(fold(word)));
   }
 
-  private scrubNames(text: string): string {
-    const words = [...text.matchAll(WORD)];
-    const folded = words.map(([word]) => fold(word));
+  /** Ids have no grammar and nothing is lost by replacing one, so any part of a name counts. */
+  isInId(id: string): boolean {
+    const isPart = ({ words, start, end }: Match<Form>): boolean =>
+      words === 1 && !isOrdinary(id.slice(start, end)) && !isInHash(id, start, end);
+    const text = this.mask(id);
+    if (text.split(" / ").some((part) => this.spellings.has(part))) return true;
+    return this.mentions(id).some(({ doubtful }) => !doubtful) || this.forms.find(text).some(isPart);
+  }
+
+  /** In the order of the text, and without overlap. */
+  mentions(written: string): Mention[] {
+    const found: Mention[] = [];
+    let text = this.mask(written);
+    if (text.includes("@")) {
+      text = text.replace(ADDRESS, (address, start: number) => {
+        const owner = this.addresses.get(address.toLowerCase());
+        const [end, pseudonym] = [start + address.length, owner ?? "[e-mail address]"];
+        found.push({ start, end, pseudonym, doubtful: false, known: owner !== undefined });
+        return BARRIER.repeat(address.length);
+      });
+    }
+    let done = 0;
+    for (const match of this.forms.find(text).sort((a, b) => a.start - b.start || b.end - a.end)) {
+      const verdict = match.start >= done && judge(text, match);
+      if (!verdict) continue;
+      const { start, end, phrase } = match;
+      found.push({ start, end, pseudonym: phrase.value.pseudonym, doubtful: verdict === "doubtful", known: true });
+      done = end;
+    }
+    return found.sort((a, b) => a.start - b.start);
+  }
+
+  private replace(text: string, settle: (word: string) => boolean): string {
     let [result, done] = ["", 0];
-    for (let at = 0; at < words.length; at++) {
-      for (let length = Math.min(this.longest, words.length - at); length > 0; length--) {
-        const pseudonym = this.phrases.get(folded.slice(at, at + length).join(" "));
-        if (!pseudonym || (length === 1 && ALSO_WORDS.has(words[at][0]))) continue;
-        const start = words[at].index;
-        result += text.slice(done, start) + pseudonym;
-        at += length - 1;
-        done = words[at].index + words[at][0].length;
-        this.replaced.add(text.slice(start, done));
-        break;
-      }
+    for (const { start, end, pseudonym, doubtful } of this.mentions(text)) {
+      const written = text.slice(start, end);
+      if (doubtful && !settle(written)) continue;
+      if (!written.includes("@")) this.replaced.add(written);
+      result += text.slice(done, start) + pseudonym;
+      done = end;
     }
     return result + text.slice(done);
   }
+
+  private addPerson(text: string, pseudonym: string): void {
+    const addresses = text.match(ADDRESS) ?? [];
+    for (const address of addresses) this.addresses.set(address.toLowerCase(), pseudonym);
+    const mailboxes = addresses.map((address) => address.split("@")[0]);
+    const names = [text.replace(ADDRESS, ""), ...mailboxes, ...mailboxes.map((name) => name.replace(/\d+$/, ""))];
+    for (const name of names) {
+      const words = wordsOf(name);
+      const numbered = /\d/.test(name) || (words.length === 2 && /^[a-z]$/i.test(words[1]));
+      const isRole = words.every(isOrdinary) && namesRater(name);
+      if (isRole && words.length === 1) continue;
+      if (/^\p{Lu}\p{Ll}{2,}$/u.test(name)) this.spellings.add(name);
+      const code = numbered && words.length === 2 && words.every(isOrdinary) ? fold(name) : undefined;
+      this.addForm(words, { pseudonym, part: false, code });
+      if (numbered || isRole || words.length < 2) continue;
+      const [given, surname] = [words[0], words[words.length - 1]];
+      const others = [
+        [surname, ...words.slice(0, -1)],
+        [...words.slice(1), given],
+        [given, surname],
+      ];
+      if (!/\p{Lo}/u.test(name)) others.push([given[0], surname]);
+      for (const form of others) this.addForm(form, { pseudonym, part: false });
+      for (const word of words) this.addForm([word], { pseudonym, part: true });
+    }
+  }
+
+  private addForm(words: string[], form: Form): void {
+    const letters = fold(words.join(""));
+    const known = TELLING.test(letters) ? this.forms.add(words.join(" "), form)?.value : undefined;
+    if (!known) return;
+    this.clues.add(letters.slice(0, CLUE_LETTERS));
+    known.part &&= form.part;
+    if (known.pseudonym !== form.pseudonym) known.pseudonym = SOMEONE;
+  }
+}
+
+/** Whether the letters of a name are, at this place in a text, that name. */
+function judge(text: string, { phrase, start, end, words: count }: Match<Form>): "name" | "doubtful" | false {
+  const written = text.slice(start, end);
+  const { part, code } = phrase.value;
+  if (!WRITTEN_AS_ONE.test(written) || isInHash(text, start, end)) return false;
+  if (!/\p{L}/u.test(written)) return PHONE_NUMBER.test(written) && !/\d\.$/.test(before(text, start)) && "name";
+  const words = wordsOf(written);
+  const ordinary = words.every(isOrdinary);
+  if (count === 1 && (ordinary || part)) {
+    return isCapitalised(written) && !(ordinary && NO_NAME_AFTER.test(before(text, start))) && "doubtful";
+  }
+  if (part) return false;
+  if (!/[\s,'’]/.test(written)) {
+    // "privacy-1" is not the rater "privacy_1".
+    return (!code || fold(written) === code || !/[.-]/.test(written)) && "name";
+  }
+  if (!ordinary && count <= phrase.words) return "name";
+  // Ordinary words in a row, as in "gave the nurse a chart", are a name only if they are written as one.
+  const numberedRole = words.length > 2 && /\d$/.test(written) && count === phrase.words;
+  return (numberedRole || words.every(isCapitalised)) && !/\p{L}{3}\.\s/u.test(written) && "name";
+}
+
+function before(text: string, start: number): string {
+  return text.slice(Math.max(0, start - 8), start);
+}
+
+/** "ada" in "3ada9f". */
+function isInHash(text: string, start: number, end: number): boolean {
+  const [left, right] = [/[^\W_]*$/.exec(before(text, start)), /^[^\W_]*/.exec(text.slice(end, end + 8))];
+  const around = `${left}${right}`;
+  return /\d/.test(around) && /^[\da-f]+$/.test(around + text.slice(start, end));
 }

@@ -1,82 +1,118 @@
 import { literals } from "../../src/lib/database/sql.js";
-import { columnKey } from "../../src/lib/reading/columns/names.js";
+import { isUnnamedRater, namesModel } from "../../src/lib/reading/kinds/rater-names.js";
+import { kindBasis } from "../../src/lib/reading/kinds/settle-kinds.js";
 import type { LoadedStudy } from "../../src/lib/study/study.js";
 import type { Rater } from "../../src/lib/study/tables.js";
-import { hasAddress, namesModel, type Person } from "./names.js";
+import { type Facet, headingsOf, valuesOfFacet } from "./columns.js";
+import { headsContacts, headsNames, headsWorkers, isAboutPeople } from "./headings.js";
+import { hasAddress, type Person, SOMEONE } from "./names.js";
+import { hasNameShape, isAllOrdinary } from "./ordinary-words.js";
 
-/** Columns that name people, whatever they did. */
-const PEOPLE_COLUMN = new RegExp(
-  `^(?:${[
-    "(?:full|first|last|family|given|user) ?name|surname|e ?mail(?: address)?|user ?id",
-    "(?:rated|checked|reviewed|annotated|coded|labell?ed|completed|created|updated) by",
-    "(?:annotator|rater|reviewer|coder|labell?er|worker|participant|respondent)(?: ?(?:id|name|e ?mail))?",
-  ].join("|")})$`,
-);
-/** These may as well hold a test's name or a user's prompt. They name people if they have no more values than there are raters. */
-const MAYBE_PEOPLE_COLUMN = /^(?:name|user|expert)$/;
+/** What people write in place of a name. */
+const NO_NAME = /^(?:yes|no|true|false|none|unknown|anonymous|n\/?a)$|(?:\s\S+){6}/i;
+
+export interface HiddenRater extends Person {
+  id: string;
+  kind: Rater["kind"];
+}
 
 export interface People {
   /** By their ids, in the order of their pseudonyms. */
-  raters: Map<string, Person>;
-  /** By the facet values that name them. */
-  others: Map<string, Person>;
-  /** The facets that hold those values. */
+  raters: Map<string, HiddenRater>;
+  /** Those who worked on the study, by the values that name them in listed facets. */
+  workers: Map<string, Person>;
+  /** The listed facets that hold those values. */
   facets: string[];
+  /** Those named in columns that are not published. They need no pseudonym, but their names may stand in texts too. */
+  others: Person[];
 }
 
-/** Everyone whose name is not to be published: human raters, raters named by an address, and people in facets. */
-export async function findPeople({ db }: LoadedStudy): Promise<People> {
-  const all = await db.query<Rater>("SELECT id, name, kind FROM raters");
-  const hidden = all.filter(({ id, name, kind }) => kind === "human" || hasAddress(`${id} ${name}`));
-  const shown = all.filter((rater) => !hidden.includes(rater));
+export function nobody(): People {
+  return { raters: new Map(), workers: new Map(), facets: [], others: [] };
+}
+
+/** Everyone whose name is not to be published. `published` are the facets that will be. */
+export async function findPeople(study: LoadedStudy, facets: Facet[], published: Facet[]): Promise<People> {
+  const all = await study.db.query<Rater>("SELECT id, name, kind FROM raters");
+  const hidden = all.filter((rater) => !isPublic(study, rater));
+  const shown = all.filter((rater) => isPublic(study, rater));
   const taken = new Set(shown.flatMap(({ id, name }) => [id.toLowerCase(), name?.toLowerCase()]));
-  const counts = { Person: 0, Rater: 0 };
-  const pseudonym = (word: keyof typeof counts, known: string[]): Person => {
+  const counts = { Person: 0, Rater: 0, Author: 0 };
+  const pseudonym = (word: keyof typeof counts): { id: string; name: string } => {
     const name = `${word} ${++counts[word]}`;
     const id = name.toLowerCase().replace(" ", "-");
-    return taken.has(id) || taken.has(name.toLowerCase()) ? pseudonym(word, known) : { id, name, known };
+    return taken.has(id) || taken.has(name.toLowerCase()) ? pseudonym(word) : { id, name };
   };
 
-  // Numbered by what they rated, since an order by name would hint at the names.
-  const order =
-    hidden.length === 0
-      ? []
-      : await db.query<{ id: string }>(`
-    SELECT id FROM raters LEFT JOIN (
-      SELECT rater, sum(hash(item, value) % 1000003) AS mark FROM ratings WHERE rater IN (${literals(hidden.map(({ id }) => id))}) GROUP BY rater
-    ) ON rater = id ORDER BY mark NULLS LAST, md5(id)`);
-  const raters = new Map<string, Person>();
-  for (const { id, name, kind } of order.flatMap((row) => hidden.find(({ id }) => id === row.id) ?? [])) {
-    raters.set(id, pseudonym(kind === "human" ? "Person" : "Rater", name ? [id, name] : [id]));
+  const people = nobody();
+  for (const { id, name, kind, rated } of await inUntellingOrder(study, hidden)) {
+    const word = kind === "human" ? "Person" : rated ? "Rater" : "Author";
+    people.raters.set(id, { ...pseudonym(word), kind, known: name ? [id, name] : [id] });
+  }
+  const byName = new Map<string, Person>(
+    [...people.raters.values()].flatMap((person) => person.known.map((known) => [known.toLowerCase(), person])),
+  );
+  const isFree = (value: string): boolean => !taken.has(value.toLowerCase());
+  for (const { name } of published.filter(({ name }) => headsWorkers(name))) {
+    const values = namesIn(name, await valuesOfFacet(study, name)).filter(isFree);
+    for (const value of values) {
+      const person = byName.get(value.toLowerCase()) ?? { name: pseudonym("Person").name, known: [value] };
+      byName.set(value.toLowerCase(), person);
+      people.workers.set(value, person);
+    }
+    if (values.length > 0) people.facets.push(name);
   }
 
-  const names = await db.query<{ name: string; addresses: boolean; kinds: number }>(`
-    SELECT name, bool_or(contains(value, '@')) AS addresses, count(DISTINCT value) AS kinds FROM facets GROUP BY name ORDER BY name`);
-  const ofPeople = names.filter(({ name, kinds }) => {
-    const key = columnKey(name.slice(name.lastIndexOf(".") + 1));
-    return PEOPLE_COLUMN.test(key) || (MAYBE_PEOPLE_COLUMN.test(key) && kinds <= hidden.length);
-  });
-  const isName = (name: string, value: string): boolean =>
-    /^\S+@\S+$/.test(value)
-      ? hasAddress(value)
-      : ofPeople.some((facet) => facet.name === name) &&
-        !namesModel(value) &&
-        !/^(?:yes|no|true|false)$|(?:\s\S+){6}/i.test(value);
-  const candidates = names.filter((facet) => facet.addresses || ofPeople.includes(facet)).map(({ name }) => name);
-  const values = await db.query<{ name: string; value: string }>(
-    `SELECT name, value FROM facets WHERE name IN (${literals(candidates)}) GROUP BY name, value ORDER BY min(md5(item)), name, value`,
-  );
-  const byName = new Map(
-    [...raters.values()].flatMap((person) => person.known.map((known) => [known.toLowerCase(), person])),
-  );
-  const others = new Map<string, Person>();
-  const facets = new Set<string>();
-  for (const { name, value } of values) {
-    if (taken.has(value.toLowerCase()) || !isName(name, value)) continue;
-    const person = byName.get(value.toLowerCase()) ?? pseudonym("Person", [value]);
-    byName.set(value.toLowerCase(), person);
-    others.set(value, person);
-    facets.add(name);
+  const addOthers = (heading: string, values: string[]): void => {
+    const name = headsContacts(heading) ? "[contact details]" : SOMEONE;
+    for (const value of namesIn(heading, values)) {
+      if (isFree(value) && !byName.has(value.toLowerCase())) people.others.push({ name, known: [value] });
+    }
+  };
+  for (const { name } of facets.filter((facet) => !published.includes(facet) && isAboutPeople(facet.name))) {
+    addOthers(name, await valuesOfFacet(study, name));
   }
-  return { raters, others, facets: [...facets] };
+  for (const [field, column] of [
+    ["item", "id"],
+    ["cluster", "cluster"],
+  ] as const) {
+    for (const heading of headingsOf(study, field).filter(isAboutPeople)) {
+      const rows = await study.db.query<{ value: string }>(
+        `SELECT DISTINCT unnest(string_split(${column}, ' / ')) AS value FROM items WHERE parent IS NULL`,
+      );
+      addOthers(
+        heading,
+        rows.map(({ value }) => value),
+      );
+    }
+  }
+  return people;
+}
+
+/** A name is public only if it is declared to be a model's, or plainly is one. */
+function isPublic(study: LoadedStudy, { id, name, kind }: Rater): boolean {
+  if (isUnnamedRater(id)) return true;
+  return kind === "model" && kindBasis(study, id) !== "assumed" && !hasAddress(`${id} ${name}`);
+}
+
+/** By what they rated or wrote, since an order by name would hint at the names. */
+async function inUntellingOrder({ db }: LoadedStudy, raters: Rater[]): Promise<(Rater & { rated: boolean })[]> {
+  if (raters.length === 0) return [];
+  const ids = literals(raters.map(({ id }) => id));
+  return db.query(`
+    SELECT id, name, kind, mark IS NOT NULL AS rated FROM raters
+    LEFT JOIN (SELECT rater, sum(hash(item, value) % 1000003) AS mark FROM ratings WHERE rater IN (${ids}) GROUP BY rater)
+      ON rater = id
+    LEFT JOIN (SELECT author, min(md5(id)) AS work FROM items GROUP BY author) ON author = id
+    WHERE id IN (${ids}) ORDER BY mark NULLS LAST, work NULLS LAST, md5(id)`);
+}
+
+/** The values of a column about people that identify someone. */
+function namesIn(heading: string, all: string[]): string[] {
+  const values = all.filter((value) => !NO_NAME.test(value) && !namesModel(value));
+  if (headsWorkers(heading) || headsNames(heading)) return values;
+  if (headsContacts(heading)) return values.filter((value) => hasAddress(value) || /(?:\d\D{0,2}){6}/.test(value));
+  const written = values.filter((value) => hasNameShape(value) || /^\p{Lu}\p{Ll}+$|^\p{Lo}{2,4}$/u.test(value));
+  const unusual = written.filter((value) => !isAllOrdinary(value));
+  return unusual.length > 0 && unusual.length * 3 >= values.length ? written : [];
 }

@@ -1,43 +1,90 @@
-import { count, quoteAll } from "../../src/lib/reading/problems.js";
+import { bareManifest } from "../../src/lib/reading/bare-study.js";
+import { count, quote, quoteAll } from "../../src/lib/reading/problems.js";
 import type { LoadedStudy } from "../../src/lib/study/study.js";
 import type { Rater } from "../../src/lib/study/tables.js";
+import { type Facet, facetsOf, whyHeldBack } from "./columns.js";
+import { gatherSecrets, textOf } from "./gather-secrets.js";
+import { replaceIds } from "./item-ids.js";
+import { NameScrubber } from "./names.js";
+import { findPeople, nobody } from "./people.js";
 import { pseudonymise } from "./pseudonyms.js";
-import { findWithheld, withhold } from "./withhold.js";
+import { redact } from "./redact.js";
+import type { Secrets } from "./secrets.js";
+import { dropFacets, findWithheld, withhold } from "./withhold.js";
 
-/** Rewrites a study in place, so that it holds only what may be published. Returns lines that say what that is. */
-export async function prepareForPublishing(study: LoadedStudy): Promise<string[]> {
+export interface Publication {
+  /** For the terminal: what is public, what is held back, and how to publish that. They may quote names. */
+  lines: string[];
+  /** What to look for in the finished output. */
+  secrets: Secrets;
+}
+
+/** Rewrites a study in place, so that it holds only what may be published. */
+export async function prepareForPublishing(study: LoadedStudy): Promise<Publication> {
+  const { humanNames, allow } = study.manifest.publish;
   const withheld = await findWithheld(study);
-  await withhold(study, withheld);
-  const named = study.manifest.publish.humanNames;
-  const replaced = named ? [] : await pseudonymise(study);
-  // Paths, addresses and column names are of no use to a reader, and can name people.
-  study.manifest = { ...study.manifest, files: [] };
+  const facets = await facetsOf(study);
+  const offered = facets.filter(({ name }) => !withheld.facets.includes(name));
+  const listed = offered.filter((facet) => facet.listed);
+  const people = humanNames ? nobody() : await findPeople(study, facets, listed);
+  const scrubber = new NameScrubber([...people.raters.values(), ...people.workers.values(), ...people.others], allow);
+  const secrets = await gatherSecrets(study, withheld);
 
-  const { db } = study;
+  const ids = await replaceIds(study, { withheld, secrets, scrubber: humanNames ? undefined : scrubber });
+  await withhold(study, withheld);
+  const columns = await holdBack(study, offered, scrubber);
+  // Before names are replaced, while a quotation is still word for word.
+  const redacted = await redact(study, secrets, withheld);
+  const replaced = humanNames ? [] : await pseudonymise(study, people, scrubber);
+  secrets.addNames(scrubber, await declaredText(study));
+  // Paths, addresses and headings are of no use to a reader, and can name people.
+  study.manifest = { ...study.manifest, files: [], publish: { humanNames, withhold: [], allow: [] } };
+  study.reading = undefined;
+
+  const kept = [...withheld.fields, ...withheld.facets];
+  const [headline, ...shown] = await describePublic(study);
+  const hidden = [...replaced, ...columns, ...(kept.length > 0 ? [`Withheld: ${kept.join(", ")}.`] : []), ...redacted];
+  return { lines: [headline, ...[...shown, ...hidden, ...ids].map((line) => `  ${line}`)], secrets };
+}
+
+async function holdBack(study: LoadedStudy, facets: Facet[], scrubber: NameScrubber): Promise<string[]> {
+  const held = new Map<string, string>();
+  for (const facet of facets.filter(({ listed }) => !listed)) {
+    const why = await whyHeldBack(study, facet, scrubber);
+    if (why) held.set(facet.name, why);
+  }
+  if (held.size === 0) return [];
+  await dropFacets(study, [...held.keys()]);
+  const columns = [...held].map(([name, why]) => `${quote(name)} (${why})`);
+  const example = JSON.stringify([...held.keys()][0]);
+  return [
+    `Columns held back: ${columns.join(", ")}. To publish one, list it in the manifest: facets: [{id: ${example}}].`,
+  ];
+}
+
+/** What the study's authors wrote for its readers. A name in it is public because they put it there. */
+async function declaredText({ id, db, manifest }: LoadedStudy): Promise<string> {
+  const { title, files, raters, facets, publish, ...written } = manifest;
+  // A title that merely repeats the name of a file was not written for anyone.
+  const ownTitle = title !== bareManifest(id).title && title;
+  return textOf([ownTitle, written, await db.query('SELECT title, text, "group", url FROM articles')]);
+}
+
+async function describePublic({ id, db, manifest }: LoadedStudy): Promise<string[]> {
   const [size] = await db.query<Record<string, number>>(`
     SELECT * FROM (SELECT count(*) AS ratings, count(rationale) AS rationales FROM ratings),
       (SELECT count(*) AS items, count(text) AS texts FROM items)`);
-  const facets = await db.query<{ name: string }>("SELECT DISTINCT name FROM facets ORDER BY 1");
+  const facets = (await db.query<{ name: string }>("SELECT DISTINCT name FROM facets ORDER BY 1")).map(
+    ({ name }) => name,
+  );
   const raters = await db.query<Rater & { name: string }>("SELECT id, coalesce(name, id) AS name, kind FROM raters");
   const namesOf = (kind: string): string[] => raters.filter((rater) => rater.kind === kind).map(({ name }) => name);
-  const [models, people] = [namesOf("model"), namesOf("human")];
-  const undeclared = people.length === 0 && !named && !study.manifest.simulation && !study.manifest.run;
-  const kept = [...withheld.fields, ...withheld.facets];
-  const details = [
-    facets.length > 0 &&
-      `Columns: ${quoteAll(
-        facets.map(({ name }) => name),
-        50,
-      )}.`,
-    models.length > 0 && `Named as models: ${quoteAll(models, 30)}.`,
-    undeclared && 'If any of them is a person, give them the kind "human", and they get a pseudonym.',
-    named && people.length > 0 && `People, by their names in the data: ${quoteAll(people, 30)}.`,
-    ...replaced,
-    kept.length > 0 && `Withheld: ${kept.join(", ")}.`,
-  ];
+  const [models, people] = [namesOf("model"), manifest.publish.humanNames ? namesOf("human") : []];
   return [
-    `${study.id} makes public ${count(size.ratings, "rating")} of ${count(size.items, "item")}, ` +
+    `${id} makes public ${count(size.ratings, "rating")} of ${count(size.items, "item")}, ` +
       `with ${count(size.texts, "text")} and ${count(size.rationales, "rationale")}.`,
-    ...details.filter((line) => line !== false).map((line) => `  ${line}`),
-  ];
+    facets.length > 0 && `Columns: ${quoteAll(facets, 50)}.`,
+    models.length > 0 && `Named as models: ${quoteAll(models, 30)}.`,
+    people.length > 0 && `People, by their names in the data: ${quoteAll(people, 30)}.`,
+  ].filter((line) => line !== false);
 }

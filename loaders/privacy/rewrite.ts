@@ -1,82 +1,82 @@
 import type { Database } from "../../src/lib/database/database.js";
-import { identifier, literal } from "../../src/lib/database/sql.js";
+import { identifier } from "../../src/lib/database/sql.js";
 import { ensureRatingsTable } from "../../src/lib/reading/ratings-view.js";
-import type { NameScrubber } from "./names.js";
 
-const BATCH = 5_000;
-/** With more names than this, a search for them is slower than reading every text. */
-const MAX_CLUES = 500;
+const BATCH = 10_000;
+const RENAMED = { stale: "VARCHAR", fresh: "VARCHAR" } as const;
 
 /** A table and one of its columns. */
 export type Column = [table: string, column: string];
 
+export interface Rewriting {
+  /** SQL on `cell` that is true of every value that may change. */
+  where?: string;
+  /** The values tell things apart, and must go on doing so. */
+  distinct?: boolean;
+}
+
+/** SQL for a column's values, as `cell`. */
+export function valuesOf([table, column]: Column, where = "true"): string {
+  return `SELECT DISTINCT cell FROM (SELECT ${identifier(column)} AS cell FROM ${table}) WHERE cell IS NOT NULL AND (${where})`;
+}
+
+/** Hands over a query's `cell`s a batch at a time, so that memory does not grow with the study. */
+export async function eachBatch(db: Database, sql: string, take: (cells: string[]) => unknown): Promise<void> {
+  await db.run(`CREATE TABLE batched AS ${sql}`);
+  for (let start = 0; ; start += BATCH) {
+    const rows = await db.query<{ cell: string }>(
+      `SELECT cell FROM batched WHERE rowid >= ${start} AND rowid < ${start + BATCH}`,
+    );
+    await take(rows.map(({ cell }) => cell));
+    if (rows.length < BATCH) break;
+  }
+  await db.run("DROP TABLE batched");
+}
+
 /** Replaces whole values in these columns. */
 export async function renameValues(db: Database, columns: Column[], renamed: Map<string, string>): Promise<void> {
-  await startRenaming(db);
-  await addRenamed(db, renamed);
-  await finishRenaming(db, columns);
-}
-
-/**
- * Scrubs names from the values of the first column, and makes the same changes in the others. Values that are ids
- * stay distinct. Returns how many changed.
- */
-export async function scrubValues(
-  db: Database,
-  scrubber: NameScrubber,
-  columns: Column[],
-  { ids }: { ids: boolean },
-): Promise<number> {
-  const [[table, column]] = columns;
-  const { clues } = scrubber;
-  const search =
-    clues.length > MAX_CLUES
-      ? "true"
-      : `regexp_matches(lower(strip_accents(cell)), ${literal(["@", ...clues].join("|"))})`;
-  // DuckDB strips marks from other scripts than the scrubber does, so text beyond ASCII is always read.
-  const wide = clues.some((clue) => /[^ -~]/.test(clue)) ? "OR strlen(cell) <> length(cell)" : "";
-  const values = `(SELECT DISTINCT ${identifier(column)} AS cell FROM ${table} WHERE ${identifier(column)} IS NOT NULL)`;
-  await db.run(`CREATE TABLE suspected AS SELECT cell FROM ${values} WHERE ${search} ${wide} ORDER BY md5(cell)`);
-  await startRenaming(db);
-  let changed = 0;
-  for (let start = 0; ; start += BATCH) {
-    const batch = await db.query<{ cell: string }>(
-      `SELECT cell FROM suspected WHERE rowid >= ${start} AND rowid < ${start + BATCH}`,
-    );
-    if (batch.length === 0) break;
-    const renamed = new Map(
-      batch.map(({ cell }) => [cell, scrubber.scrub(cell)] as const).filter(([from, to]) => from !== to),
-    );
-    await addRenamed(db, renamed);
-    changed += renamed.size;
-  }
-  await db.run("DROP TABLE suspected");
-  if (ids && changed > 0) {
-    await db.run(`
-      UPDATE renamed SET fresh = fresh || ' #' || (rowid + 1)
-      WHERE fresh IN (SELECT fresh FROM renamed GROUP BY fresh HAVING count(*) > 1) OR fresh IN ${values}`);
-  }
-  await finishRenaming(db, columns);
-  return changed;
-}
-
-async function startRenaming(db: Database): Promise<void> {
   await db.run("CREATE TABLE renamed (stale VARCHAR, fresh VARCHAR)");
-}
-
-async function addRenamed(db: Database, renamed: Map<string, string>): Promise<void> {
   await db.insert(
     "renamed",
-    { stale: "VARCHAR", fresh: "VARCHAR" },
+    RENAMED,
     [...renamed].map(([stale, fresh]) => ({ stale, fresh })),
   );
+  await applyRenamed(db, columns);
 }
 
-async function finishRenaming(db: Database, columns: Column[]): Promise<void> {
-  const any = (await db.query("SELECT 1 FROM renamed LIMIT 1")).length > 0;
-  for (const [table, column] of any ? columns : []) {
+/** Passes the values of these columns through `change`. Returns how many different ones it changed. */
+export async function rewriteValues(
+  db: Database,
+  columns: Column[],
+  change: (value: string) => string | null,
+  { where, distinct }: Rewriting = {},
+): Promise<number> {
+  await db.run("CREATE TABLE renamed (stale VARCHAR, fresh VARCHAR)");
+  await eachBatch(db, columns.map((column) => valuesOf(column, where)).join(" UNION "), (cells) => {
+    const changes = cells.map((stale) => ({ stale, fresh: change(stale) }));
+    return db.insert(
+      "renamed",
+      RENAMED,
+      changes.filter(({ stale, fresh }) => stale !== fresh),
+    );
+  });
+  if (distinct && (await db.query("SELECT 1 FROM renamed LIMIT 1")).length > 0) {
+    await db.run(`
+      UPDATE renamed SET fresh = fresh || ' #' || k
+      FROM (SELECT stale AS cell, row_number() OVER (ORDER BY md5(stale)) AS k FROM renamed)
+      WHERE stale = cell AND (fresh IN (SELECT fresh FROM renamed GROUP BY fresh HAVING count(*) > 1)
+        OR fresh IN (${valuesOf(columns[0])}))`);
+  }
+  return applyRenamed(db, columns);
+}
+
+/** Makes the changes that the table `renamed (stale, fresh)` lists, and drops it. Returns their number. */
+export async function applyRenamed(db: Database, columns: Column[]): Promise<number> {
+  const [{ changes }] = await db.query<{ changes: number }>("SELECT count(*) AS changes FROM renamed");
+  for (const [table, column] of changes > 0 ? columns : []) {
     if (table === "ratings") await ensureRatingsTable(db);
-    await db.run(`UPDATE ${table} SET ${identifier(column)} = fresh FROM renamed WHERE ${identifier(column)} = stale `);
+    await db.run(`UPDATE ${table} SET ${identifier(column)} = fresh FROM renamed WHERE ${identifier(column)} = stale`);
   }
   await db.run("DROP TABLE renamed");
+  return changes;
 }

@@ -1,4 +1,4 @@
-import { literal } from "../../src/lib/database/sql.js";
+import { literals } from "../../src/lib/database/sql.js";
 import { columnKey } from "../../src/lib/reading/columns/names.js";
 import { quote, quoteAll } from "../../src/lib/reading/problems.js";
 import { ensureRatingsTable } from "../../src/lib/reading/ratings-view.js";
@@ -13,13 +13,9 @@ const FIELDS = new Map([
     "rationales",
     "UPDATE ratings SET rationale = NULL WHERE rationale IS NOT NULL; UPDATE items SET text = NULL WHERE parent IS NOT NULL",
   ],
-  // Items of one country still depend on each other, so the intervals keep their clusters.
-  [
-    "countries",
-    `UPDATE items SET cluster = 'group-' || lpad(k::VARCHAR, 6, '0'), country = NULL FROM (
-       SELECT country AS code, row_number() OVER (ORDER BY min(md5(id))) AS k FROM items WHERE cluster IS NULL GROUP BY country
-     ) WHERE country = code AND cluster IS NULL; UPDATE items SET country = NULL`,
-  ],
+  ["countries", "UPDATE items SET country = NULL"],
+  // Ids are replaced, and not removed.
+  ["ids", undefined],
 ]);
 const SINGULARS = new Map([
   ["text", "texts"],
@@ -27,6 +23,7 @@ const SINGULARS = new Map([
   ["rationale", "rationales"],
   ["reply", "rationales"],
   ["country", "countries"],
+  ["item", "ids"],
 ]);
 
 export interface Withheld {
@@ -35,17 +32,19 @@ export interface Withheld {
 }
 
 /** What `publish.withhold` names. A name that matches nothing is an error, since a slip would publish the column. */
-export async function findWithheld({ db, manifest }: LoadedStudy): Promise<Withheld> {
+export async function findWithheld({ db, manifest, reading }: LoadedStudy): Promise<Withheld> {
   const names = (await db.query<{ name: string }>("SELECT DISTINCT name FROM facets ORDER BY 1")).map(
     ({ name }) => name,
   );
   const mapped = manifest.files.flatMap(({ columns }) => Object.entries(columns));
+  const read = reading?.sheets.flatMap(({ columns }) => columns) ?? [];
   const withheld: Withheld = { fields: [], facets: [] };
   for (const name of manifest.publish.withhold) {
     const targets = mapped
       .filter(([, column]) => columnKey(String(column)) === columnKey(name))
       .map(([target]) => target);
-    const keys = [name, ...targets].map(columnKey);
+    const roles = read.filter((column) => columnKey(column.name) === columnKey(name)).map(({ role }) => role);
+    const keys = [name, ...targets, ...roles.filter((role) => SINGULARS.has(role))].map(columnKey);
     const fields = keys.map((key) => SINGULARS.get(key) ?? key).filter((key) => FIELDS.has(key));
     const facets = names.filter((facet) => keys.includes(columnKey(facet)));
     if (fields.length + facets.length === 0) {
@@ -62,16 +61,29 @@ export async function findWithheld({ db, manifest }: LoadedStudy): Promise<Withh
     withheld.fields.push(...fields);
     withheld.facets.push(...facets);
   }
-  return withheld;
+  return { fields: [...new Set(withheld.fields)], facets: [...new Set(withheld.facets)] };
 }
 
 export async function withhold(study: LoadedStudy, { fields, facets }: Withheld): Promise<void> {
-  const { db, manifest } = study;
+  const { db } = study;
   if (fields.includes("rationales")) await ensureRatingsTable(db);
-  for (const field of fields) await db.run(FIELDS.get(field) as string);
-  for (const facet of facets) await db.run(`DELETE FROM facets WHERE name = ${literal(facet)}`);
-  study.manifest = { ...manifest, facets: manifest.facets.filter(({ id }) => !facets.includes(id)) };
-  if (fields.includes("countries")) study.notes = study.notes.filter((note) => !/\bcountr(y|ies)\b/i.test(note));
+  for (const sql of fields.flatMap((field) => FIELDS.get(field) ?? [])) await db.run(sql);
+  await dropFacets(study, facets);
+  if (fields.includes("countries")) {
+    const { analysis, run } = study.manifest;
+    study.notes = study.notes.filter((note) => !/\bcountr(y|ies)\b/i.test(note));
+    study.manifest = {
+      ...study.manifest,
+      analysis: { ...analysis, western: [] },
+      run: run && { ...run, cells: run.cells.map((grid) => ({ ...grid, countries: [] })) },
+    };
+  }
   if (fields.length + facets.length > 0)
     study.notes.push(`Withheld by the study's authors: ${[...fields, ...facets].join(", ")}.`);
+}
+
+export async function dropFacets(study: LoadedStudy, names: string[]): Promise<void> {
+  const { db, manifest } = study;
+  await db.run(`DELETE FROM facets WHERE name IN (${literals(names)})`);
+  study.manifest = { ...manifest, facets: manifest.facets.filter(({ id }) => !names.includes(id)) };
 }

@@ -80,6 +80,11 @@ export function countryName(code: string): string {
   return COUNTRIES.get(code)?.names[0] ?? code;
 }
 
+/** Every name that a country is known by. */
+export function countryNames(code: string): string[] {
+  return [...(COUNTRIES.get(code)?.names ?? [code]), ...(OTHER_NAMES[code] ?? [])];
+}
+
 /** One of eight world regions. */
 export function regionOf(code: string): string | undefined {
   return COUNTRIES.get(code)?.region || undefined;

@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { fold, wordsOf } from "../../loaders/privacy/phrase-index.js";
+import { COUNTRIES, type Leak, NAMES, type Secrets } from "../../loaders/privacy/secrets.js";
+import type { Database } from "../../src/lib/database/database.js";
+import { quote } from "../../src/lib/reading/problems.js";
+import { DataError, messageOf } from "../../src/lib/study/errors.js";
+import { textsOfFile } from "./file-texts.js";
+import { filesUnder, PACKAGE_ROOT } from "./package-root.js";
+
+const LISTED_LEAKS = 5;
+
+export interface StudyOutput {
+  slug: string;
+  /** Every file that is published under the slug. */
+  folder: string;
+  /** What the site's shared pages are told of the study. */
+  summary: unknown;
+}
+
+/** The last word on what is published: fails if any file, or any file's name, holds what the study keeps back. */
+export async function checkOutput(
+  secrets: Secrets,
+  db: Database,
+  { slug, folder, summary }: StudyOutput,
+): Promise<void> {
+  if (secrets.isEmpty) return;
+  const found = new Map<string, string>();
+  const search = (text: string, place: string): void => {
+    for (const leak of secrets.leaksIn(text)) {
+      const key = spaced(leak.written);
+      if (found.has(key) || isOwnWording(leak)) continue;
+      found.set(key, `  ${place}: ${quote(leak.written)}, ${describe(leak)}`);
+      // The rest would mostly be more of the same passage.
+      return;
+    }
+  };
+  search(slug, "The address of its pages, which is the name of its file or folder");
+  const files = new Set(filesUnder(folder));
+  for (const file of files) {
+    const name = relative(folder, file).replaceAll(sep, "/");
+    if (found.size >= LISTED_LEAKS) break;
+    search(name, `The name of ${name}`);
+    // Each of these is written from the Parquet file beside it, and is many times slower to read.
+    if (name.startsWith("download/") && /\.csv(\.gz)?$/.test(name) && files.has(twinOf(file))) continue;
+    try {
+      for await (const text of textsOfFile(db, file)) search(text, name);
+    } catch (error) {
+      throw new DataError(`${slug}: ${name} cannot be checked for what is withheld: ${messageOf(error)}.`);
+    }
+  }
+  if (found.size === 0) search(JSON.stringify(summary).replace(/\\[nrt]/g, " "), "The site's front page");
+  if (found.size === 0) return;
+  throw new DataError(
+    [
+      `${slug} would publish what it keeps back, so nothing was written.`,
+      ...[...found.values()].slice(0, LISTED_LEAKS),
+      "Take it out of the manifest, page or file that it comes from. If it is meant to be public, list the words " +
+        "in the manifest: publish: {allow: [WORDS]}.",
+    ].join("\n"),
+  );
+}
+
+function twinOf(csv: string): string {
+  return csv.replace(/\.csv(\.gz)?$/, ".parquet");
+}
+
+function describe({ of }: Leak): string {
+  return of === NAMES ? "which names someone who is not to be named" : `from the withheld ${of}`;
+}
+
+function spaced(text: string): string {
+  return ` ${wordsOf(text).map(fold).join(" ")} `;
+}
+
+let wording: string | undefined;
+
+/** A rater may be called Cohen, and a rationale may be "Too close to call". Every site says these. */
+function isOwnWording({ of, written }: Leak): boolean {
+  // PNG is Papua New Guinea too. No country is named in full, though comments in the code do name some.
+  if (of === COUNTRIES && !/^[A-Z]{2,3}$/.test(written)) return false;
+  wording ??= spaced(
+    ["src", "cli/site"]
+      .flatMap((folder) => filesUnder(join(PACKAGE_ROOT, folder)))
+      .filter((file) => !file.includes(`${sep}reading${sep}`) && !file.includes(`${sep}geography${sep}`))
+      .map((file) => readFileSync(file, "utf8"))
+      .join("\n"),
+  );
+  return wording.includes(spaced(written));
+}
