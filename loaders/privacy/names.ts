@@ -55,7 +55,7 @@ export class NameScrubber {
   private readonly forms = new PhraseIndex<Form>();
   private readonly addresses = new Map<string, string>();
   /** Names of one capitalised word, as the data has them. */
-  private readonly spellings = new Set<string>();
+  private readonly oneWordNames = new Set<string>();
   private readonly clues = new Set<string>();
   private readonly mask: (text: string) => string;
 
@@ -97,8 +97,14 @@ export class NameScrubber {
     const isPart = ({ words, start, end }: Match<Form>): boolean =>
       words === 1 && !isOrdinary(id.slice(start, end)) && !isInHash(id, start, end);
     const text = this.mask(id);
-    if (text.split(" / ").some((part) => this.spellings.has(part))) return true;
+    if (text.split(" / ").some((part) => this.oneWordNames.has(part))) return true;
     return this.mentions(id).some(({ doubtful }) => !doubtful) || this.forms.find(text).some(isPart);
+  }
+
+  /** Wherever a text has the letters of a whole name or an address, whatever it means by them. */
+  spellingsIn(text: string): string[] {
+    const names = this.forms.find(text).filter(({ phrase }) => !phrase.value.part);
+    return [...names.map(({ start, end }) => text.slice(start, end)), ...(text.match(ADDRESS) ?? [])];
   }
 
   /** In the order of the text, and without overlap. */
@@ -146,7 +152,7 @@ export class NameScrubber {
       const numbered = /\d/.test(name) || (words.length === 2 && /^[a-z]$/i.test(words[1]));
       const isRole = words.every(isOrdinary) && namesRater(name);
       if (isRole && words.length === 1) continue;
-      if (/^\p{Lu}\p{Ll}{2,}$/u.test(name)) this.spellings.add(name);
+      if (/^\p{Lu}\p{Ll}{2,}$/u.test(name)) this.oneWordNames.add(name);
       const code = numbered && words.length === 2 && words.every(isOrdinary) ? fold(name) : undefined;
       this.addForm(words, { pseudonym, part: false, code });
       if (numbered || isRole || words.length < 2) continue;

@@ -1,4 +1,6 @@
+import { countryName } from "../../src/lib/geography/countries.js";
 import { bareManifest } from "../../src/lib/reading/bare-study.js";
+import { kindBasis } from "../../src/lib/reading/kinds/settle-kinds.js";
 import { count, quote, quoteAll } from "../../src/lib/reading/problems.js";
 import type { LoadedStudy } from "../../src/lib/study/study.js";
 import type { Rater } from "../../src/lib/study/tables.js";
@@ -6,11 +8,15 @@ import { type Facet, facetsOf, whyHeldBack } from "./columns.js";
 import { gatherSecrets, textOf } from "./gather-secrets.js";
 import { replaceIds } from "./item-ids.js";
 import { NameScrubber } from "./names.js";
-import { findPeople, nobody } from "./people.js";
+import { findPeople, nobody, type People } from "./people.js";
 import { pseudonymise } from "./pseudonyms.js";
 import { redact } from "./redact.js";
+import { valuesOf } from "./rewrite.js";
 import type { Secrets } from "./secrets.js";
 import { dropFacets, findWithheld, withhold } from "./withhold.js";
+
+/** More than the pages offer as filters. */
+const MAX_LABELS = 100_000;
 
 export interface Publication {
   /** For the terminal: what is public, what is held back, and how to publish that. They may quote names. */
@@ -42,7 +48,7 @@ export async function prepareForPublishing(study: LoadedStudy): Promise<Publicat
   study.reading = undefined;
 
   const kept = [...withheld.fields, ...withheld.facets];
-  const [headline, ...shown] = await describePublic(study);
+  const [headline, ...shown] = await describePublic(study, people);
   const hidden = [...replaced, ...columns, ...(kept.length > 0 ? [`Withheld: ${kept.join(", ")}.`] : []), ...redacted];
   return { lines: [headline, ...[...shown, ...hidden, ...ids].map((line) => `  ${line}`)], secrets };
 }
@@ -62,15 +68,28 @@ async function holdBack(study: LoadedStudy, facets: Facet[], scrubber: NameScrub
   ];
 }
 
-/** What the study's authors wrote for its readers. A name in it is public because they put it there. */
-async function declaredText({ id, db, manifest }: LoadedStudy): Promise<string> {
-  const { title, files, raters, facets, publish, ...written } = manifest;
+/**
+ * What the study's authors wrote for its readers, and the labels that are left once names are replaced. A name in it is
+ * there on purpose, or is no name: the topic "privacy expert", or the country Jordan.
+ */
+async function declaredText(study: LoadedStudy): Promise<string> {
+  const { id, db, manifest } = study;
+  const { title, files, raters, publish, ...written } = manifest;
   // A title that merely repeats the name of a file was not written for anyone.
   const ownTitle = title !== bareManifest(id).title && title;
-  return textOf([ownTitle, written, await db.query('SELECT title, text, "group", url FROM articles')]);
+  const named = await db.query<Rater>("SELECT * FROM raters");
+  const countries = await db.query<{ cell: string }>(valuesOf(["items", "country"]));
+  return textOf([
+    ownTitle,
+    written,
+    named.filter((rater) => kindBasis(study, rater.id) === "declared"),
+    countries.map(({ cell }) => countryName(cell)),
+    await db.query("FROM articles"),
+    await db.query(`SELECT DISTINCT name, value FROM facets LIMIT ${MAX_LABELS}`),
+  ]);
 }
 
-async function describePublic({ id, db, manifest }: LoadedStudy): Promise<string[]> {
+async function describePublic({ id, db, manifest }: LoadedStudy, hidden: People): Promise<string[]> {
   const [size] = await db.query<Record<string, number>>(`
     SELECT * FROM (SELECT count(*) AS ratings, count(rationale) AS rationales FROM ratings),
       (SELECT count(*) AS items, count(text) AS texts FROM items)`);
@@ -78,7 +97,9 @@ async function describePublic({ id, db, manifest }: LoadedStudy): Promise<string
     ({ name }) => name,
   );
   const raters = await db.query<Rater & { name: string }>("SELECT id, coalesce(name, id) AS name, kind FROM raters");
-  const namesOf = (kind: string): string[] => raters.filter((rater) => rater.kind === kind).map(({ name }) => name);
+  const pseudonyms = new Set([...hidden.raters.values()].map((rater) => rater.id));
+  const namesOf = (kind: string): string[] =>
+    raters.filter((rater) => rater.kind === kind && !pseudonyms.has(rater.id)).map(({ name }) => name);
   const [models, people] = [namesOf("model"), manifest.publish.humanNames ? namesOf("human") : []];
   return [
     `${id} makes public ${count(size.ratings, "rating")} of ${count(size.items, "item")}, ` +

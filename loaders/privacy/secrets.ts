@@ -53,10 +53,10 @@ export class Secrets {
 
   /** People's names, except those that `declared` publishes on purpose, as a study's authors are. */
   addNames(scrubber: NameScrubber, declared: string): void {
-    const mentions = scrubber.mentions(declared).filter(({ doubtful }) => !doubtful);
-    // Whoever is named there may also be cited as "Spruce, M.".
-    const keys = mentions.flatMap(({ start, end }) => wordsOf(declared.slice(start, end)).map(fold));
-    if (scrubber.knowsPeople) this.names = { scrubber, declared: new Set(keys) };
+    if (!scrubber.knowsPeople) return;
+    // By their words, since whoever is named there may also be cited as "Spruce, M.".
+    const words = scrubber.spellingsIn(declared).flatMap(wordsOf).map(fold);
+    this.names = { scrubber, declared: new Set(words) };
   }
 
   /** What a public text holds is no secret, as when a withheld rationale quotes the item. */

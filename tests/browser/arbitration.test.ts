@@ -8,9 +8,9 @@ import { succeed, useSite } from "../support/site.js";
 const MODELS = ["Alphaweave", "Betaloom", "Gammaknit"];
 // The three always disagree, so no conflict has a majority. Each names itself in its reason.
 const RATINGS = [
-  "item,rater,rating,rationale",
+  "item,rater,kind,rating,rationale",
   ...Array.from({ length: 20 }, (_, item) =>
-    MODELS.map((model, place) => `case ${item},${model},${1 + 2 * place},As ${model} I think so`),
+    MODELS.map((model, place) => `case ${item},${model},model,${1 + 2 * place},As ${model} I think so`),
   ).flat(),
 ].join("\n");
 const site = useSite(() => [join(scratch({ "cases.csv": RATINGS }), "cases.csv"), "--scale=1..5"]);

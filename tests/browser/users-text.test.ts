@@ -6,7 +6,15 @@ import { settled } from "../support/browser.js";
 import { scratch } from "../support/cli.js";
 import { download, figureRows, pagesOf, useSite, withoutEngine } from "../support/site.js";
 
-const site = useSite(() => [join(scratch({ "awkward.csv": awkwardRatings() }), "awkward.csv"), "--title", AWKWARD[0]]);
+// Neither its raters nor its column would be published unless they were declared.
+const MANIFEST = {
+  version: 1,
+  title: "Awkward",
+  files: [{ path: "r.csv", set: { kind: "model" } }],
+  facets: [{ id: AWKWARD[1] }],
+};
+const FILES = { "awkward/r.csv": awkwardRatings(), "awkward/study.yaml": JSON.stringify(MANIFEST) };
+const site = useSite(() => [join(scratch(FILES), "awkward"), "--title", AWKWARD[0]]);
 const ran = (page) => page.evaluate(() => window.ran ?? document.querySelector("main img"));
 
 describe.skipIf(!site.available)("users' text", () => {

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { openDatabase } from "../../loaders/database/node-database.js";
 import { COUNTRY_TABLE } from "../../src/lib/geography/country-table.js";
 import { loadFolder, studyFolder } from "../reading/support.js";
+import { awkwardRatings } from "../support/awkward-study.js";
 import { atlas, scratch } from "../support/cli.js";
 import { SHARED_CACHE, succeed } from "../support/site.js";
 import { CASES } from "./support.js";
@@ -58,4 +59,22 @@ test("the site's own words name no country, and a manifest that names a withheld
   const { status, stderr } = await atlas(["build", telling, "--out", out], { env: SHARED_CACHE });
   expect([status, existsSync(out)]).toEqual([1, false]);
   expect(stderr).toMatch(/would publish what it keeps back.*"Peru", from the withheld countries/s);
+});
+
+test("raters whose ids are also a topic, a country or code do not stop the build", async () => {
+  const rows = ["privacy_expert", "Jordan", "Cohen", "gpt-4o"].flatMap((rater, k) =>
+    [1, 2, 3, 4].map((item) => `q${item},${rater},${1 + ((item * k) % 3)},privacy expert,JOR`),
+  );
+  const folder = scratch({
+    "a.csv": `item,rater,rating,article,country\n${rows.join("\n")}`,
+    "b.csv": awkwardRatings(),
+  });
+  const { stderr } = await succeed([
+    "build",
+    join(folder, "a.csv"),
+    join(folder, "b.csv"),
+    "--out",
+    join(folder, "site"),
+  ]);
+  expect(stderr).toContain("Built 2 of 2 studies");
 });
