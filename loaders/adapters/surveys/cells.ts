@@ -28,8 +28,8 @@ export async function readCells(source: SourceFile): Promise<SurveyCell[]> {
         article,
         country,
         survey,
-        // The 17th decimal is rounding noise, which would break ties in a rank correlation.
-        mean: Number.isNaN(mean) ? undefined : Number(mean.toFixed(16)),
+        // Files differ in the last digits of a mean, which would break ties in a rank correlation.
+        mean: Number.isNaN(mean) ? undefined : Number(mean.toFixed(10)),
         row,
       };
     });

@@ -16,11 +16,15 @@ export function emptyTally({ scale, catalogue }: Selection): Tally {
 }
 
 /** The confusion of a comparison on the selected items, the reference in rows. */
-export function tallyOf(selection: Selection, { length, item, category, referenceCategory }: Comparison): Tally {
+export function tallyOf(selection: Selection, comparison: Comparison): Tally {
+  const { length, item, category, referenceCategory, halfway } = comparison;
   const { mask, keys } = selection;
   const tally = emptyTally(selection);
   for (let row = 0; row < length; row++) {
-    if (mask[item[row]]) tally.add(keys.cluster[item[row]], referenceCategory[row], category[row], 1);
+    if (!mask[item[row]]) continue;
+    const cluster = keys.cluster[item[row]];
+    tally.add(cluster, referenceCategory[row], category[row], halfway[row] ? 0.5 : 1);
+    if (halfway[row]) tally.add(cluster, referenceCategory[row] + 1, category[row], 0.5);
   }
   return tally;
 }

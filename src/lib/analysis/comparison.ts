@@ -13,6 +13,8 @@ export class Comparison {
   readonly steps: Float64Array;
   readonly category: Uint8Array;
   readonly referenceCategory: Uint8Array;
+  /** 1 where the reference is a median between that category and the next, and so counts half in each. */
+  readonly halfway: Uint8Array;
   readonly #scale: Scale;
   readonly #edges: number[];
 
@@ -23,6 +25,7 @@ export class Comparison {
     this.steps = new Float64Array(capacity);
     this.category = new Uint8Array(capacity);
     this.referenceCategory = new Uint8Array(capacity);
+    this.halfway = new Uint8Array(capacity);
     this.#scale = scale;
     this.#edges = categoryEdges(scale);
   }
@@ -44,14 +47,27 @@ export class Comparison {
     this.steps[at] = stepsBetween(this.#scale, score, reference, median);
     this.category[at] = category ?? categoryOf(this.#edges, score);
     this.referenceCategory[at] = referenceCategory ?? categoryOf(this.#edges, reference);
+    this.halfway[at] = Number(median && isBetweenPoints(this.#scale, reference));
   }
+
+  /** Whether a row counts, wholly or by half, in a cell of the confusion matrix. */
+  isIn(row: number, referenceCategory: number, category: number): boolean {
+    const above = referenceCategory - this.referenceCategory[row];
+    return this.category[row] === category && above >= 0 && above <= this.halfway[row];
+  }
+}
+
+function isBetweenPoints(scale: Scale, value: number): boolean {
+  if (scale.type !== "ordinal") return false;
+  const place = stepsOf(scale, value);
+  return Math.abs(place - Math.round(place)) > EPSILON;
 }
 
 /** A median between two points is half a step from each, however unevenly the points are spaced. */
 export function stepsBetween(scale: Scale, score: number, reference: number, median = false): number {
   if (scale.type === "nominal") return Number(score !== reference);
   const place = stepsOf(scale, reference);
-  const between = median && scale.type === "ordinal" && Math.abs(place - Math.round(place)) > EPSILON;
+  const between = median && isBetweenPoints(scale, reference);
   return stepsOf(scale, score) - (between ? Math.floor(place) + 0.5 : place);
 }
 

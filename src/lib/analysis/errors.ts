@@ -1,7 +1,9 @@
 import type { Selection } from "../selection/selection.js";
+import { adjustedMeans } from "../statistics/adjusted-means.js";
 import { addMoments, MOMENTS, pearsonOf, pooledPearson } from "../statistics/correlation.js";
 import { coefficientInterval, interval, shareInterval } from "../statistics/interval.js";
 import { jackknife, type Resampled, type Statistic, undefinedBecause } from "../statistics/jackknife.js";
+import { Means } from "../statistics/mean.js";
 import { Sums, SumsTable } from "../statistics/sums.js";
 import { type Estimate, ratio, type Value } from "../statistics/value.js";
 import { EPSILON, scaleRange } from "../study/scale.js";
@@ -82,6 +84,26 @@ export function estimates<M extends Measure>(selection: Selection, sums: Sums, .
     M,
     Estimate
   >;
+}
+
+/** Each rater's mean error or share of misses, as it would be if all had rated the same mix of authors. */
+export function errorsNetOfAuthors(
+  selection: Selection,
+  comparisons: Comparison[],
+  measure: "mae" | "misaligned",
+): Resampled[] {
+  const { mask, keys, catalogue, threshold } = selection;
+  const rows = [-1, ...catalogue.authors];
+  const cells = new Means(rows.length * comparisons.length, catalogue.clusters.groups);
+  for (const [column, { length, item, score, reference, steps }] of comparisons.entries()) {
+    for (let row = 0; row < length; row++) {
+      if (!mask[item[row]]) continue;
+      const error =
+        measure === "mae" ? Math.abs(score[row] - reference[row]) : Number(Math.abs(steps[row]) >= threshold - EPSILON);
+      cells.add(rows.indexOf(keys.author[item[row]]) * comparisons.length + column, keys.cluster[item[row]], error);
+    }
+  }
+  return adjustedMeans(cells, rows.length, comparisons.length);
 }
 
 /** r once score and reference have each lost their article's mean: what a rater knows beyond the article itself. */

@@ -13,7 +13,7 @@ import {
 } from "../analysis/reclustering.js";
 import type { Selection, Series } from "../selection/selection.js";
 import { clearSign, marginOf, testable } from "../statistics/interval.js";
-import { average, combine, difference, type Resampled } from "../statistics/jackknife.js";
+import { average, difference, type Resampled, transformed } from "../statistics/jackknife.js";
 import type { Ends, Named, Sides } from "./facts.js";
 import type { Test, Verdict } from "./finding.js";
 import { type Outcome, recheck } from "./recheck.js";
@@ -127,7 +127,7 @@ function check(
 /** A lead's size, which is above 0 while it points the way that it did. */
 function sizeOf({ of, less, sign }: Lead, values: Resampled[]): Resampled {
   const gap = less === undefined ? values[of] : difference(values[of], values[less]);
-  return { ...combine([gap], ([value]) => sign * value), clusters: gap.clusters };
+  return transformed(gap, (value) => sign * value);
 }
 
 function outcomeOf(leads: Lead[], values: Resampled[], { comparisons, find }: Question): Outcome {
@@ -135,11 +135,14 @@ function outcomeOf(leads: Lead[], values: Resampled[], { comparisons, find }: Qu
   // Where too little is left for a test, only a change of direction counts against a lead.
   const holds = (size: Resampled): boolean =>
     !isDefined(size) || (testable(size) ? clearSign(size, comparisons) > 0 : (size.value as number) > 0);
+  // A ranking always has other ends to offer, so only a value against 0 counts as new.
+  const isNew = ({ of, less, sign }: Lead): boolean =>
+    less === undefined && !leads.some((lead) => lead.of === of && lead.sign === sign);
   return {
     kept: sizes.filter(holds).length,
     of: leads.length,
     reversed: sizes.every(({ value }) => (value as number) < 0),
-    opposite: find(values).filter(({ sign }) => leads.every((lead) => lead.sign !== sign)).length,
+    gained: find(values).filter(isNew).length,
   };
 }
 

@@ -44,7 +44,14 @@ export interface Failing {
 
 /** `noise` is set where the scores follow the reference no better than shuffled ones, so that nothing was tested. */
 export interface Facts {
-  closest: Ends & { measure: Closeness; items: number; unranked: string[]; constant?: ConstantAnswer; noise: boolean };
+  closest: Ends & {
+    measure: Closeness;
+    items: number;
+    unranked: string[];
+    ownWork: boolean;
+    constant?: ConstantAnswer;
+    noise: boolean;
+  };
   standing: {
     name: string;
     measure: Closeness;
@@ -124,5 +131,5 @@ export interface Facts {
   };
 
   conflicts: { distance: number; threshold: number; fixed: boolean; pairs: number; flagged: number };
-  majority: { sign: number; settled: number; conflicts: number; noise: boolean };
+  majority: { settled: number; conflicts: number };
 }

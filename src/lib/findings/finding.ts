@@ -35,8 +35,8 @@ export interface Fall {
   of: number;
   /** Every one of them now points the other way. */
   reversed: boolean;
-  /** Differences that have become clear, on a side where there were none. */
-  opposite: number;
+  /** Differences that have become clear instead. */
+  gained: number;
 }
 
 export interface Test {

@@ -6,7 +6,7 @@ import { JUDGE_WORDS } from "./wording/judges.js";
 import { MODEL_WORDS } from "./wording/models.js";
 import { PEER_WORDS } from "./wording/peers.js";
 import type { Phrasing, Words } from "./wording/phrases.js";
-import { lapseSentence, qualified, recheckSentences, testSentence } from "./wording/qualifiers.js";
+import { lapseSentence, qualified, reachSentence, recheckSentences, testSentence } from "./wording/qualifiers.js";
 
 export interface Wording {
   /** One everyday sentence that carries its scope, with no interval and no final stop. */
@@ -22,7 +22,13 @@ const WORDS: Words<keyof Facts> = { ...MODEL_WORDS, ...ERROR_WORDS, ...JUDGE_WOR
 export function wording(finding: Finding): Wording {
   const phrasing = phrase(finding);
   const headline = qualified(finding, phrasing);
-  const sentences = [...phrasing.details, lapseSentence(finding), testSentence(finding), ...recheckSentences(finding)];
+  const sentences = [
+    ...phrasing.details,
+    lapseSentence(finding),
+    testSentence(finding),
+    reachSentence(finding),
+    ...recheckSentences(finding),
+  ];
   const detail = sentences.flatMap((sentence) => (sentence ? [`${sentence}.`] : [])).join(" ") || undefined;
   return { headline, detail, text: detail ? `${headline}. ${detail}` : `${headline}.` };
 }

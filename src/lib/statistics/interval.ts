@@ -1,6 +1,6 @@
 import { tCritical, Z_95 } from "./distributions.js";
 import { type Resampled, standardError } from "./jackknife.js";
-import type { Estimate } from "./value.js";
+import { type Estimate, withoutResidue } from "./value.js";
 
 export const MIN_CLUSTERS = 8;
 const ALPHA = 0.05;
@@ -56,11 +56,12 @@ export function marginOf(resampled: Resampled, comparisons = 1): number {
 }
 
 function around(
-  { value, clusters, fewest = MIN_CLUSTERS }: Resampled,
+  { value: exact, clusters, fewest = MIN_CLUSTERS }: Resampled,
   error: number,
   bounds: (value: number, margin: number) => [number, number],
 ): Estimate {
-  if (typeof value === "string") return { value: null, low: null, high: null, reason: value };
+  if (typeof exact === "string") return { value: null, low: null, high: null, reason: exact };
+  const value = withoutResidue(exact);
   const without = (why: string): Estimate => ({ value, low: null, high: null, reason: `no interval: ${why}` });
   if (clusters < fewest) return without(`fewer than ${fewest} independent clusters`);
   if (Number.isNaN(error)) return without("the value rests on a single cluster");

@@ -76,6 +76,14 @@ function byWay<T extends Float64Array | Uint8Array>(values: T, ways = [values.le
   });
 }
 
+/** A function of one statistic. */
+export function transformed(resampled: Resampled, formula: (value: number) => number): Resampled {
+  const { value, replicates } = resampled;
+  return typeof value === "string"
+    ? resampled
+    : { ...resampled, value: formula(value), replicates: replicates.map(formula) };
+}
+
 /** The side with fewer clusters sets the degrees of freedom, which matters when the sides share none. */
 export function difference(a: Resampled, b: Resampled): Resampled {
   return { ...combine([a, b], ([first, second]) => first - second), clusters: Math.min(a.clusters, b.clusters) };

@@ -1,5 +1,5 @@
 import { Sums } from "./sums.js";
-import { NOTHING_RATED, ratio, type Value } from "./value.js";
+import { NOTHING_RATED, ratio, type Value, withoutResidue } from "./value.js";
 
 export const WEIGHTINGS = ["plain", "linear", "quadratic"] as const;
 export type Weighting = (typeof WEIGHTINGS)[number];
@@ -64,8 +64,8 @@ export function kappaOf(sums: Float64Array, weighting: Weighting): Value {
     squares += (a + b) * category * category;
   }
   if (1 - same < 1e-12) return "both raters used one category";
-  if (weighting === "plain") return 1 - sums[1] / n / (1 - same);
-  return 1 - (weighting === "linear" ? sums[2] / n / linear : sums[3] / n / (squares - 2 * meanA * meanB));
+  if (weighting === "plain") return withoutResidue(1 - sums[1] / n / (1 - same));
+  return withoutResidue(1 - (weighting === "linear" ? sums[2] / linear : sums[3] / (squares - 2 * meanA * meanB)) / n);
 }
 
 /** The textbook standard error of plain κ (Fleiss, Cohen and Everitt 1969), which takes items as independent. */

@@ -14,6 +14,11 @@ export type Point = Pick<Estimate, "value" | "reason">;
 
 export const NOTHING_RATED = "there are no ratings to compare";
 
+/** A difference of equal sums can be left as -2.2e-16. */
+export function withoutResidue(value: number): number {
+  return Math.abs(value) < 1e-13 ? 0 : value;
+}
+
 export function point(value: Value): Point {
   return typeof value === "number" ? { value } : { value: null, reason: value };
 }

@@ -2,7 +2,7 @@ import type { Database } from "../database/database.js";
 import { identifier, literal } from "../database/sql.js";
 import type { Catalogue } from "../study/catalogue.js";
 import { idsOf } from "./list-sql.js";
-import { scoresSql } from "./score-sql.js";
+import { failuresSql, scoresSql } from "./score-sql.js";
 
 /** Files are small enough to fetch whole, so the site needs no range requests of its host. */
 const ITEMS_PER_PART = 250_000;
@@ -114,8 +114,7 @@ export async function storedSql(
     case "refs":
       return `SELECT * FROM refs WHERE ${within} ORDER BY criterion, i`;
     case "failures":
-      return `SELECT criterion, i, series, status, count(*)::INTEGER AS n FROM coded WHERE value IS NULL
-        GROUP BY criterion, i, series, status ORDER BY criterion, i, series, status`;
+      return failuresSql(catalogue);
     default:
       return `${scoresSql(catalogue, Number(table.split("-")[1]), within)} ${sortScores ? "ORDER BY i, series" : ""}`;
   }

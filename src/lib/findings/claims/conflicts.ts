@@ -3,9 +3,6 @@ import { findConflicts } from "../../analysis/conflicts.js";
 import { eachDifference } from "../../analysis/differences.js";
 import { isScaled } from "../../analysis/scaling.js";
 import type { Selection } from "../../selection/selection.js";
-import { jackknife } from "../../statistics/jackknife.js";
-import { Means, meanOf } from "../../statistics/mean.js";
-import { isNoise, testSigns } from "../checks.js";
 import type { Finding } from "../finding.js";
 import { finding } from "../scope.js";
 import { noLevel } from "./errors.js";
@@ -31,29 +28,17 @@ export function conflicts(chosen: Selection): Finding[] {
   ];
 }
 
-/** Whether a majority is closer to the reference than the other models more often than not. */
+/** Averaging alone brings a majority closer, so this share is reported and not tested. */
 export function majority(chosen: Selection): Finding[] {
   const found = findConflicts(chosen);
   if (!found || found.shares.majority_closer_share.value === null || isScaled(found.selection)) return [];
   const { selection, list, shares } = found;
-  const overHalf = (each: Selection) => {
-    // Only a change of reference changes the conflicts; other clusters and fewer items do not.
-    const judged = each.frame === selection.frame ? list : (findConflicts(each)?.list ?? []);
-    const means = new Means(1, each.catalogue.clusters.groups);
-    for (const { item, closer } of judged) {
-      if (closer !== null && each.mask[item]) means.add(0, each.keys.cluster[item], Number(closer) - 0.5);
-    }
-    return [jackknife(means.cell(0), meanOf)];
-  };
-  const noise = isNoise(selection, selection.models);
-  const checked = testSigns(selection, overHalf, { noise });
   const settled = list.filter((conflict) => conflict.majority !== null).length;
   return [
     finding(selection, "majority", {
-      ...checked,
       subject: idsOf(selection.models),
       estimate: shares.majority_closer_share,
-      facts: { sign: checked.signs[0], settled, conflicts: list.length, noise },
+      facts: { settled, conflicts: list.length },
     }),
   ];
 }

@@ -45,7 +45,7 @@ function standInVerdict(selection: Selection, rows: StandInRow[]): { verdict: Ve
       const lost = standInRows(smaller).filter(
         (row) => passed.includes(row.rater) && row.answer !== "yes" && !isUntested(row),
       );
-      return { kept: passed.length - lost.length, of: passed.length, reversed: false, opposite: 0 };
+      return { kept: passed.length - lost.length, of: passed.length, reversed: false, gained: 0 };
     },
   });
   const articles = Math.min(rechecked?.articles ?? 0, MAX_ARTICLES);

@@ -1,68 +1,26 @@
 import { greatest, sum } from "d3-array";
 import { againstBaseline, methodContrasts, paired } from "../../analysis/alignment.js";
 import { isSurvey } from "../../analysis/baseline.js";
-import { againstReference, sharedItems } from "../../analysis/comparison.js";
-import { bestConstant } from "../../analysis/constant.js";
-import { errorSums, estimateOf, measureOf, resample } from "../../analysis/errors.js";
+import { againstReference } from "../../analysis/comparison.js";
 import { failureCounts, totalFailures } from "../../analysis/failures.js";
 import { TOGETHER } from "../../analysis/grouping.js";
-import { headlineYardstick, modelErrors, type Yardstick } from "../../analysis/model-ranking.js";
+import { modelErrors } from "../../analysis/model-ranking.js";
 import { isScaled } from "../../analysis/scaling.js";
 import { twoModelsOf } from "../../analysis/two-models.js";
-import { perSelection } from "../../selection/per-selection.js";
-import type { Selection, Series } from "../../selection/selection.js";
+import type { Selection } from "../../selection/selection.js";
 import { interval } from "../../statistics/interval.js";
 import { average } from "../../statistics/jackknife.js";
-import { methodName, seriesName, valueName } from "../../text/words.js";
-import { endsOf, isDefined, isNoise, onSide, type Ranked, sidesOf, testRanking, testSigns } from "../checks.js";
-import type { ConstantAnswer } from "../facts.js";
+import { methodName, seriesName } from "../../text/words.js";
+import { endsOf, isDefined, isNoise, onSide, sidesOf, testSigns } from "../checks.js";
 import type { Finding } from "../finding.js";
 import { finding, scopeOf } from "../scope.js";
+import { standingsOf } from "../standings.js";
 import { noLevel } from "./errors.js";
 import { idsOf, ownModel } from "./subject.js";
 
-export interface Standings extends Ranked {
-  by: Yardstick;
-  /** The items that all the ranked models scored. */
-  shared: Selection;
-  /** `order`, `level` and `values` refer to these by position. */
-  ranked: Series[];
-  /** Those with too few of those items. */
-  unranked: Series[];
-  noise: boolean;
-  constant?: ConstantAnswer & { rating: number };
-}
-
-/** The ranking that the headline and its chart both show. */
-export const standingsOf = perSelection((selection): Standings => {
-  const by = headlineYardstick(selection);
-  const all = modelErrors(selection).map(({ series }) => series);
-  const { shared, ranked } = sharedItems(selection, all, (series) => againstReference(selection, series));
-  const measure = (each: Selection) =>
-    ranked.map((series) => resample(each, errorSums(each, [againstReference(each, series)]), by.measure));
-  const test = (noise: boolean): Ranked => testRanking(shared, measure, by.first, { alwaysWiden: true, noise });
-  const checked = test(false);
-  const noise =
-    by.measure !== "r" && checked.level.length < checked.order.length && isNoise(shared, [ranked[checked.order[0]]]);
-  const constant = by.measure === "r" ? undefined : bestConstant(shared, ranked, by.measure);
-  return {
-    ...(noise ? test(true) : checked),
-    by,
-    shared,
-    ranked,
-    unranked: all.filter((series) => !ranked.includes(series)),
-    noise,
-    constant: constant && {
-      rating: constant.rating,
-      answer: valueName(selection.scale, constant.rating),
-      error: measureOf(shared, constant.sums, by.measure) as number,
-    },
-  };
-});
-
 export function closest(selection: Selection): Finding[] {
   const standings = standingsOf(selection);
-  const { order, level, values, ranked, shared, by, noise, constant, verdict, test } = standings;
+  const { order, level, estimates, ranked, shared, by, noise, constant, verdict, test } = standings;
   const names = ranked.map((series) => seriesName(selection, series));
   const common = { measure: by.measure, items: shared.items.length, constant };
   const own = ownModel(selection);
@@ -72,10 +30,10 @@ export function closest(selection: Selection): Finding[] {
       finding(selection, "closest", {
         subject: idsOf(level.map((at) => ranked[at])),
         scope: scopeOf(selection, selection.methods),
-        estimate: estimateOf(selection, values[order[0]], by.measure, shared.items.length),
+        estimate: estimates[order[0]],
         verdict,
         test,
-        facts: { ...endsOf(standings, names), ...common, unranked, noise },
+        facts: { ...endsOf(standings, names), ...common, unranked, noise, ownWork: standings.ownWork },
       }),
     ];
   }
@@ -85,7 +43,7 @@ export function closest(selection: Selection): Finding[] {
     return finding(selection, "standing", {
       subject: [ranked[at].id],
       scope: scopeOf(selection, [ranked[at].method]),
-      estimate: estimateOf(selection, values[at], by.measure, shared.items.length),
+      estimate: estimates[at],
       test: { method: "jackknife", comparisons: 1, general: test.general },
       facts: { ...common, name: ranked[at].name, place: place + 1, count: order.length, rivals },
     });

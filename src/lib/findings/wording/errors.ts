@@ -1,4 +1,4 @@
-import { capital, counted, plural, show } from "../../text/format.js";
+import { counted, plural, show } from "../../text/format.js";
 import type { Failing, Named } from "../facts.js";
 import { isFound } from "../finding.js";
 import {
@@ -160,19 +160,12 @@ export const ERROR_WORDS: Words<Kinds> = {
     };
   },
 
-  majority({ sign, settled, conflicts, noise }, finding) {
-    const { reference } = finding.scope.words;
-    const outcome = byVerdict(finding, {
-      found: `the majority is usually ${sign > 0 ? "closer to" : "further from"} ${reference} than the rest`,
-      unclear: `the majority is not clearly closer to ${reference} than the rest`,
-      untested: "there is too little data to tell whether the majority is right",
-    });
+  majority({ settled, conflicts }, { scope, estimate }) {
     return {
-      says: capital(`where models conflict, ${outcome}`),
+      says: `A majority of the models settles ${show(settled, "count")} of ${counted(conflicts, "conflict")}`,
       details: [
-        `A majority settles ${show(settled, "count")} of ${counted(conflicts, "conflict")}`,
-        `Where it or the rest is closer, it is the majority ${estimated(finding.estimate, "percent")} of the time`,
-        noise && NOISE,
+        `It is closer to ${scope.words.reference} than the other models ${estimated(estimate, "percent")} of the time, ties aside`,
+        "Averaging more models helps by itself, so this does not show that a majority is right",
       ],
     };
   },

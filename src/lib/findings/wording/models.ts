@@ -1,4 +1,4 @@
-import { capital, counted, listed, plural, show } from "../../text/format.js";
+import { counted, listed, plural, show } from "../../text/format.js";
 import type { ConstantAnswer, Facts } from "../facts.js";
 import { isFound } from "../finding.js";
 import { agree, byVerdict, eachValue, estimated, MEASURES, NOISE, nameList, some, type Words } from "./phrases.js";
@@ -13,12 +13,14 @@ function constantSentence(
 }
 
 export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" | "methods" | "missing"> = {
-  closest({ first, last, level, measure, items, unranked, constant, noise }, finding) {
+  closest({ first, last, level, count, measure, items, unranked, ownWork, constant, noise }, finding) {
     const { reference, item } = finding.scope.words;
     const { name, format } = MEASURES[measure];
-    const leaders = level.length <= 3 ? listed(level) : `${first.name} and ${counted(level.length - 1, "other model")}`;
     const beaten = constant !== undefined && first.value >= constant.error;
-    const found = `${leaders} ${agree(level, "comes", "come")} closest to ${reference}`;
+    const found =
+      level.length <= Math.min(3, count - 2) || level.length === 1
+        ? `${listed(level)} ${agree(level, "comes", "come")} closest to ${reference}`
+        : `${first.name} comes closer to ${reference} than ${last.name}`;
     const unclear = `No model is clearly the closest to ${reference}`;
     return {
       says: byVerdict(finding, {
@@ -27,9 +29,12 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
         untested: `There is too little data to say which model is closest to ${reference}`,
       }),
       details: [
-        `On the ${counted(items, item)} that all of them rated, the ${name} runs from ${estimated(finding.estimate, format)} for ${first.name} to ${show(last.value, format)} for ${last.name}`,
+        `On the ${counted(items, item)} that all of them rated${ownWork ? " or wrote" : ""}, the ${name} runs from ${estimated(finding.estimate, format)} for ${first.name} to ${show(last.value, format)} for ${last.name}`,
+        ownWork && "These allow for who wrote each item, since a model does not judge its own work",
         constantSentence(constant, measure),
-        isFound(finding) && level.length > 1 && "There is no clear winner among the leaders",
+        isFound(finding) &&
+          level.length > 1 &&
+          `There is no clear winner: ${first.name} cannot be told from ${counted(level.length - 1, "other")}`,
         noise && NOISE,
         unranked.length > 0 && `${listed(unranked)} rated too few of these to be ranked`,
       ],
@@ -112,17 +117,14 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
 
   missing({ answers, tied, name }, { scope }) {
     const from = name ? ` from ${name}` : "";
-    const lost =
-      answers === 0
-        ? `every answer${from} gave a usable rating`
-        : `${counted(answers, "answer")}${from} gave no usable rating`;
+    const lost = `${answers === 0 ? "Every answer" : counted(answers, "answer")}${from} gave ${answers === 0 ? "a" : "no"} usable rating`;
+    const ties = `, ${answers === 0 ? "but" : "and"} a rater's own answers on one ${scope.words.item} tied ${counted(tied, "time")}`;
     return {
-      says: capital(lost),
+      says: tied > 0 ? lost + ties : lost,
       names: ["rater"],
       details: [
-        answers > 0 && "Such answers are counted, and left out of every figure",
-        tied > 0 &&
-          `${counted(tied, "time")}, a rater's own answers on one ${scope.words.item} tied. Against a reference, that counts as a miss`,
+        answers > 0 && "An answer without a rating is counted, and left out of every figure",
+        tied > 0 && "A tie counts as a miss of the reference, and has no score where there is none",
       ],
     };
   },

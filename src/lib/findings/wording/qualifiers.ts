@@ -5,12 +5,19 @@ import { type Phrasing, quoted } from "./phrases.js";
 /** From this share, unanswered items go into the headline as well. */
 const GRAVE = 0.2;
 
+/** Sentences that open with one of these, and not with a name, lose their capital behind a lead-in. */
+const OPENING_WORD =
+  /^(A(?= majority)|Across|Agreement|All|Asked|Average|Every|Favour|For|In|Judges|Models|Neither|No|None|On|Other|Passing|The|There|Two|Where)\b(?=[ ,])/;
+
 /** A sentence with all that must travel with it: how far it reaches, what it hangs on, and its scope. */
 export function qualified(finding: Finding, { says, names = [], local = false }: Phrasing): string {
   const { scope, lapses = [] } = finding;
+  const leadIn = reach(finding, local);
+  const sentence = leadIn ? `${leadIn}, ${says.replace(OPENING_WORD, (word) => word.toLowerCase())}` : says;
   const grave = lapses.length > 0 && lapses[0].share >= GRAVE ? `; ${lapse(lapses[0], scope)}` : "";
   const parts = scopeParts(scope, names);
-  return `${says}${reach(finding, local)}${hangsOn(finding)}${grave}${parts.length > 0 ? ` (${parts.join("; ")})` : ""}`;
+  const aside = parts.length > 0 ? ` (${parts.join("; ")})` : "";
+  return `${sentence}${hangsOn(finding)}${grave}${aside}`;
 }
 
 /** All that narrows a finding or a figure, but for the filters that its sentence `names`. */
@@ -33,23 +40,27 @@ export function scopeParts(scope: Scope, names: string[] = []): string[] {
   ].filter((part) => typeof part === "string");
 }
 
-function reach(finding: Finding, local: boolean): string {
+/** Whether it tells of a result that was tested on the selected articles, and not for others like them. */
+function isNarrow(finding: Finding): boolean {
   const { scope, test, kind, facts } = finding;
-  if (kind === "no-level") return "";
-  if (scope.pilot) return " in this pilot";
-  const ranksArticles = kind === "hardest" && !facts.groups;
-  const narrow = test !== null && (test.onlyHere || !test.general) && scope.articles > 1 && !ranksArticles;
-  return narrow && (local || isFound(finding) || kind === "standing") ? ` on these ${plural(scope.words.article)}` : "";
+  if (!test || scope.articles < 2 || (kind === "hardest" && !facts.groups)) return false;
+  return (test.onlyHere || !test.general) && (isFound(finding) || kind === "standing");
+}
+
+function reach(finding: Finding, local: boolean): string | undefined {
+  const { scope, kind } = finding;
+  if (kind === "no-level") return undefined;
+  if (scope.pilot) return "In this pilot";
+  return isNarrow(finding) || (local && scope.articles > 1) ? `On these ${plural(scope.words.article)}` : undefined;
 }
 
 function hangsOn({ test, scope }: Finding): string {
   const falls = test?.rechecked?.falls ?? [];
-  const whole = falls.filter(({ kept }) => kept === 0);
   if (falls.length === 0) return "";
-  const causes = (whole.length > 0 ? whole : falls).map(({ without }) =>
-    without === "person" ? "one person" : `one ${scope.words.article}`,
-  );
-  return whole.length > 0 ? `, but not without ${causes.join(" or ")}` : `, partly owing to ${listed(causes)}`;
+  const whole = falls.filter(({ kept }) => kept === 0);
+  const [{ without }] = whole.length > 0 ? whole : falls;
+  const cause = without === "person" ? "one person" : `one ${scope.words.article}`;
+  return whole.length > 0 ? `, but that hangs on ${cause}` : `, though that partly hangs on ${cause}`;
 }
 
 function lapse({ name, share, kind }: NotableLapse, { words }: Scope): string {
@@ -68,22 +79,30 @@ export function lapseSentence({ lapses = [], scope }: Finding): string | undefin
 /** Why a verdict may differ from the 95% intervals that a chart draws. */
 export function testSentence({ test, verdict, scope }: Finding): string | undefined {
   if (test?.method !== "jackknife" || verdict === "untested") return undefined;
-  const articles = plural(scope.words.article);
-  if (test.onlyHere) return `Allowing for the choice of ${articles}, it is not clear that this holds for others`;
-  if (verdict === "descriptive") return test.general ? `The interval allows for the choice of ${articles}` : undefined;
+  const choice = `the choice of ${plural(scope.words.article)}`;
+  if (verdict === "descriptive") return test.general ? `The interval allows for ${choice}` : undefined;
   const allowances = [
     ...(test.comparisons > 1 ? [`making ${counted(test.comparisons, "comparison")}`] : []),
-    ...(test.general ? [`the choice of ${articles}`] : []),
+    ...(test.general && !test.onlyHere ? [choice] : []),
   ];
   if (allowances.length === 0) return undefined;
   return `The test allows for ${allowances.join(" and for ")}, so it is stricter than a plain 95% interval`;
 }
 
+export function reachSentence(finding: Finding): string | undefined {
+  if (!isNarrow(finding) || finding.kind === "standing") return undefined;
+  const articles = plural(finding.scope.words.article);
+  return finding.test?.onlyHere
+    ? `It holds on these ${articles}, but is not clear once the test allows for their choice`
+    : `It was tested on these ${articles} only`;
+}
+
 export function recheckSentences({ test }: Finding): string[] {
   return (test?.rechecked?.falls ?? []).map((fall) => {
     const name = fall.without === "article" ? quoted(fall.name) : fall.name;
-    const left = `Without ${name}, ${whatIsLeft(fall)}`;
-    return fall.opposite > 0 && !fall.reversed ? `${left}, with ${fall.opposite} clear on the other side` : left;
+    const others = fall.gained === 1 ? "another becomes" : `${fall.gained} others become`;
+    const gained = fall.gained > 0 && !fall.reversed ? `, and ${others} clear` : "";
+    return `Without ${name}, ${whatIsLeft(fall)}${gained}`;
   });
 }
 

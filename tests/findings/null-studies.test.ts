@@ -1,0 +1,56 @@
+import { range, sum } from "d3-array";
+import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { CLAIM_NAMES, findingsOf } from "../../src/lib/findings/index.js";
+import { wording } from "../../src/lib/findings/wording.js";
+import { select } from "../../src/lib/selection/selection.js";
+import { csv, using } from "../report/support.js";
+import { scratch } from "../support/cli.js";
+import { draws, NULL_STUDIES } from "./null-studies.js";
+
+/** ATLAS_SEEDS=200 prints the rates of docs/methods.md. */
+const TRIALS = Number(process.env.ATLAS_SEEDS ?? 20);
+/** Three standard deviations above one in twenty. */
+const allowed = (trials) => Math.ceil(0.05 * trials + 3 * Math.sqrt(0.05 * 0.95 * trials));
+
+/** The trials are the sides of one study's split, which never pools them. */
+function folderOf({ manifest, rows }) {
+  const draw = draws(2510);
+  const ratings = range(TRIALS).flatMap((trial) =>
+    rows(draw).map((row) => ({ ...row, trial: `n${trial}`, item: `${trial}/${row.item}` })),
+  );
+  const head = { version: 1, title: "Nothing to find", facets: [{ id: "trial", split: true }] };
+  return scratch({
+    "study.yaml": stringify({ ...head, ...manifest, files: [{ path: "ratings.csv" }] }),
+    "ratings.csv": csv(ratings),
+  });
+}
+
+test.each(Object.entries(NULL_STUDIES))(
+  "about one claim in twenty at most is clear on %s",
+  async (name, design) => {
+    const tallies = {};
+    await using(folderOf(design), {}, async (study) => {
+      for (const trial of range(TRIALS)) {
+        const selection = await select(study, { trial: [`n${trial}`] });
+        for (const claim of CLAIM_NAMES.filter((each) => !design.true?.includes(each))) {
+          for (const finding of await findingsOf(selection, claim)) {
+            expect(wording(finding).text).not.toMatch(/undefined|NaN|null/);
+            if (finding.verdict !== "clear" && finding.verdict !== "unclear") continue;
+            tallies[claim] ??= { clear: 0, tested: 0 };
+            tallies[claim].tested++;
+            tallies[claim].clear += Number(finding.verdict === "clear");
+          }
+        }
+      }
+    });
+    const all = Object.entries(tallies);
+    if (process.env.ATLAS_SEEDS)
+      console.log(name, all.map(([claim, t]) => `${claim} ${t.clear}/${t.tested}`).join(", "));
+    expect(all.length).toBeGreaterThan(0);
+    expect(all.filter(([, { clear, tested }]) => clear > allowed(tested))).toEqual([]);
+    const [clear, tested] = ["clear", "tested"].map((count) => sum(all, ([, tally]) => tally[count]));
+    expect(clear).toBeLessThanOrEqual(allowed(tested));
+  },
+  6000 * TRIALS,
+);
