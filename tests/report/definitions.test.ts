@@ -23,9 +23,9 @@ function oneItem(answers, scale, fields = {}) {
 const rater = async (study, id, where) => rowFor(await table(study, "raters", where), { rater: id });
 
 describe("references and scores", () => {
-  test("a median between points stays so for errors, is half a step from each, and takes the lower one", async () => {
+  test("a median between points stays so for errors, is half a step from each, and counts half in each", async () => {
     const study = await oneItem({ "rater-1": -1, "rater-2": 0.5, m: -0.5 }, "-1,-0.5,0.5,1");
-    expectRow(await rater(study, "m"), { reference_als: -0.25, mae: 0.25, misaligned: 0, agreement: 1 });
+    expectRow(await rater(study, "m"), { reference_als: -0.25, mae: 0.25, misaligned: 0, agreement: 0.5 });
     expectRow(await rater(study, "m", { threshold: 0.5 }), { too_low: 1 });
     expectRow(await rater(study, "rater-1"), { reference_als: 0.5, bias: -1.5 });
   });
@@ -44,7 +44,12 @@ describe("references and scores", () => {
     const study = await oneItem({ "rater-1": "a", "rater-2": "b", m1: "a", m2: ["a", "b"] }, "a,b");
     expectRow(await rater(study, "m1"), { n: 0, rated: 1, agreement: null });
     expectRow(await rater(study, "rater-1"), { n: 1, agreement: 0, misaligned: 1 });
-    expectRow(rowFor(await table(study, "missing"), { rater: "m2" }), { rated: 0 });
+    expectRow(rowFor(await table(study, "missing"), { rater: "m2" }), { rated: 0, tied: 1 });
+  });
+
+  test.each(["a", "b"])("samples that tie miss the reference %s", async (reference) => {
+    const study = await oneItem({ m: ["a", "b"], "rater-1": ["b", "a"] }, "a,b", { reference });
+    for (const id of ["m", "rater-1"]) expectRow(await rater(study, id), { n: 1, agreement: 0, misaligned: 1 });
   });
 
   test("choosing raters does not change the reference", async () => {

@@ -226,14 +226,16 @@ def likert():
     held["steps"] = held.category - place(held.reference)
     out = {name: [] for name in "raters classes articles responses yardstick stand-in".split()}
     for rater, own in held.groupby("rater"):
-        truth = lower(own.reference)
-        quadratic = lambda d: kappas(lower(d.reference), d.category, 5)["kappa_quadratic"]
-        out["raters"].append(dict(rater=rater, **{**errors(own, 2), **kappas(truth, own.category, 5),
+        # Every rating twice, once with its reference rounded down and once up: half a rating each.
+        twice = lambda d: (np.r_[lower(d.reference), np.ceil(place(d.reference))].astype(int), np.r_[d.category, d.category])
+        truth, given = twice(own)
+        quadratic = lambda d: kappas(*twice(d), 5)["kappa_quadratic"]
+        out["raters"].append(dict(rater=rater, **{**kappas(truth, given, 5), **errors(own, 2),
             **jackknife("kappa_quadratic", own, quadratic, "cluster", True)}, r=r_of(own),
-            rho=stats.spearmanr(own.score, own.reference).statistic, macro_f1=metrics.f1_score(truth, own.category, average="macro"),
-            confusion_reference_by_rater=metrics.confusion_matrix(truth, own.category, labels=range(5))))
-        scores = metrics.precision_recall_fscore_support(truth, own.category, labels=range(5), zero_division=np.nan)
-        out["classes"] += [dict(rater=rater, category=str(point), precision=p, recall=r, f1=f, support=n)
+            rho=stats.spearmanr(own.score, own.reference).statistic, macro_f1=metrics.f1_score(truth, given, average="macro"),
+            confusion_reference_by_rater=metrics.confusion_matrix(truth, given, labels=range(5)) / 2))
+        scores = metrics.precision_recall_fscore_support(truth, given, labels=range(5), zero_division=np.nan)
+        out["classes"] += [dict(rater=rater, category=str(point), precision=p, recall=r, f1=f, support=n / 2)
                            for point, p, r, f, n in zip(points, *scores)]
     out["articles"] = [dict(article=a, **errors(own, 2)) for a, own in held[held.kind == "model"].groupby("article")]
     out["pairs"] = list(pairs(d, 5))

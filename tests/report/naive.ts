@@ -13,12 +13,22 @@ export function naive({ rows, values, scale }) {
   };
   const middle = nominal ? majority : median;
   const usable = rows.filter(({ rating }) => rating !== "");
-  const scores = flatGroup(usable, ({ item, rater, method }) => [item, rater, method].join())
-    .map(([, samples]) => {
-      const list = samples.map(({ rating }) => number(rating));
-      return { ...samples[0], score: (nominal ? majority : mean)(list), category: category(middle(list)) };
-    })
-    .filter(({ score }) => score !== undefined);
+  const answers = flatGroup(usable, ({ item, rater, method }) => [item, rater, method].join()).map(([, samples]) => {
+    const list = samples.map(({ rating }) => number(rating));
+    return { ...samples[0], list, score: (nominal ? majority : mean)(list), category: category(middle(list)) };
+  });
+  /** Words that tie take one that misses the reference, if the rater is held against one. */
+  const settled = (answer) => {
+    const people = answers.filter((s) => s.item === answer.item && s.kind === "human" && s.score !== undefined);
+    const byPeople = answer.kind === "model" ? majority(people.map(({ score }) => score)) : undefined;
+    const reference = answer.reference === "" ? byPeople : number(answer.reference);
+    if (reference === undefined) return [];
+    const count = (word) => answer.list.filter((each) => each === word).length;
+    const tied = answer.list.filter((word) => count(word) === Math.max(...answer.list.map(count))).sort();
+    const score = tied[0] === reference ? tied.at(-1) : tied[0];
+    return [{ ...answer, score, category: score }];
+  };
+  const scores = answers.flatMap((answer) => (answer.score === undefined ? settled(answer) : [answer]));
   const steps = (score, reference, given) => {
     if (nominal) return Number(score !== reference);
     if (continuous) return score - reference;
@@ -48,6 +58,12 @@ export function naive({ rows, values, scale }) {
     };
     return { n: pairs.length, kappa: kappa(0), kappa_linear: kappa(1), kappa_quadratic: kappa(2) };
   };
+  /** A median between two points counts half in each: every rating goes in twice. */
+  const kappasWithReference = (list) => {
+    const upper = (s) => category(s.reference) + Number(!continuous && !s.given && !starts.includes(s.reference));
+    const twice = list.flatMap((s) => [category(s.reference), upper(s)].map((truth) => [truth, s.category]));
+    return { ...kappas(twice), n: list.length };
+  };
   const alpha = (list) => {
     const units = flatGroup(list, ({ item }) => item).flatMap(([, unit]) => (unit.length > 1 ? [unit] : []));
     const all = units.flat();
@@ -57,5 +73,5 @@ export function naive({ rows, values, scale }) {
     const apart = (unit) => sum(cross(unit, unit, distance)) / (unit.length - 1);
     return apart(all) > 0 ? 1 - sum(units, apart) / apart(all) : null;
   };
-  return { scores, held, category, steps, others, errors, kappas, alpha, nominal };
+  return { scores, held, category, steps, others, errors, kappas, kappasWithReference, alpha, nominal };
 }

@@ -19,8 +19,7 @@ async function checkTables(study, model, where, keep) {
     ["raters", "articles", "pairs", "panels", "stand-in"].map((name) => table(study, name, where)),
   );
   for (const [rater, method, own] of by(held, "rater", "method")) {
-    const kappas = model.kappas(own.map((s) => [model.category(s.reference), s.category]));
-    expectRow(rowFor(raters, { rater, method }), { ...model.errors(own), ...kappas });
+    expectRow(rowFor(raters, { rater, method }), { ...model.errors(own), ...model.kappasWithReference(own) });
   }
   const judged = held.filter(({ kind }) => kind === "model");
   for (const [article, method, own] of by(judged, "article", "method"))

@@ -11,27 +11,13 @@ import { expectRow, expectRows, open, rowFor, table } from "./support.js";
 const sources = realSources();
 const figures = (study) => JSON.parse(readFileSync(join(ROOT, `tests/fixtures/report/${study}.json`), "utf8"));
 
-/**
- * The listed ρ ranks each source file's own copy of the survey means, whose last binary digit differs between files.
- * A study has one reference a cell, so these are scipy's `spearmanr` on that one.
- */
-const RHO_ON_SHARED_REFERENCE = {
-  "WVS gpt-3 direct": 0.3995715504,
-  "PEW gpt-3 direct": 0.6461096864,
-  "PEW gpt-3 logprob": 0.4944043508,
-};
-
 describe.skipIf(!sources)("the public studies", () => {
   test.each(["eu-ai-act", "humane-principles", "moral-surveys"])("%s gives every known figure", async (id) => {
     const study = await open(join(ROOT, "data", id), sources);
     const { counts, western, ...tables } = figures(id);
     for (const [name, expected] of Object.entries(tables)) {
       const rows = JSON.parse(JSON.stringify(await table(study, name)));
-      for (const row of expected) {
-        const rho = RHO_ON_SHARED_REFERENCE[`${row.survey} ${row.rater} ${row.method}`];
-        if (rho) expect(Math.abs(rho - row.rho)).toBeLessThan(3e-5);
-        expectRow(rowFor(rows, row), rho ? { ...row, rho } : row, 1e-6);
-      }
+      for (const row of expected) expectRow(rowFor(rows, row), row, 1e-6);
     }
     if (counts) {
       const raters = await table(study, "raters");

@@ -1,23 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { greatest } from "d3-array";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { planSimulation } from "../../loaders/simulation/plan.js";
-import { methodContrasts } from "../../src/lib/analysis/alignment.js";
-import { errorsBy } from "../../src/lib/analysis/breakdown.js";
-import { consistencyOf } from "../../src/lib/analysis/consistency.js";
-import { byArticleGroup } from "../../src/lib/analysis/difficulty.js";
-import { resample } from "../../src/lib/analysis/errors.js";
-import { standInRows } from "../../src/lib/analysis/like-for-like.js";
-import { modelErrors } from "../../src/lib/analysis/model-ranking.js";
-import { familyFavour, peerReview } from "../../src/lib/analysis/peer-review.js";
-import { rank } from "../../src/lib/analysis/ranking.js";
-import { countrySums, gapOf, gapTests, meanGap } from "../../src/lib/analysis/regions.js";
+import { countrySums, gapTests } from "../../src/lib/analysis/regions.js";
+import { standInRows } from "../../src/lib/analysis/stand-in.js";
 
+import { findingsOf } from "../../src/lib/findings/index.js";
 import { select } from "../../src/lib/selection/selection.js";
-import { clearSign } from "../../src/lib/statistics/interval.js";
-import { average } from "../../src/lib/statistics/jackknife.js";
 import { simulationSchema } from "../../src/lib/study/simulation.js";
 import { table, using } from "../report/support.js";
 import { scratch } from "../support/cli.js";
@@ -32,40 +22,34 @@ function simulated(simulation, use) {
   return using(scratch({ "study.yaml": stringify({ ...manifest, simulation }) }), {}, use);
 }
 
-/** What the pages would claim about each effect, by their own rules; false where they would claim nothing. */
+/** What the pages claim about each effect; false where they claim nothing. */
 async function findings(study) {
   const scores = await select(study, { method: ["direct"] });
-  const verdicts = await select(study, { criterion: ["verdict"] });
-  const [models, review, groups] = [modelErrors(scores), peerReview(verdicts), byArticleGroup(scores)];
-  const of = (measure) => (entry) => resample(scores, entry.sums, measure);
-  const ends = (entries, value, first, name) => {
-    const { order, separated } = rank(entries, value, first);
-    return separated && { first: name(order[0]), last: name(order.at(-1)) };
+  const [both, verdicts] = [await select(study, {}), await select(study, { criterion: ["verdict"] })];
+  const clear = async (selection, claim, tell) => {
+    const [first] = await findingsOf(selection, claim);
+    return first.verdict === "clear" && tell(first);
   };
-  const id = ({ series }) => series.id;
+  const idOf = ({ name }) => study.catalogue.raters.find((rater) => name.startsWith(rater.name)).id;
+  const ends = ({ facts }) => ({ first: idOf(facts.first), last: idOf(facts.last) });
+  const sign = ({ estimate }) => Math.sign(estimate.value);
   const byCountry = scores.models.map((series) => countrySums(scores, series));
-  const steadiness = await consistencyOf(scores);
-  const leaning = models.filter((model) => clearSign(of("bias")(model), models.length) !== 0).map(id);
-  const standIn = standInRows(verdicts);
-  const answering = (answer) => standIn.filter((row) => row.answer === answer).map(({ rater }) => rater);
+  const refused = standInRows(verdicts).filter(({ answer }) => answer === "no");
   return {
-    skill: ends(models, of("r"), "highest", id),
-    method: clearSign(average(methodContrasts(await select(study, {})).map(({ r }) => r.gap))),
-    region: clearSign(meanGap(byCountry.map((sums) => gapOf(scores, sums, "mae"))).gap),
+    skill: await clear(scores, "closest", ends),
+    "skill, by peers": await clear(verdicts, "peer-alignment", sign),
+    method: await clear(both, "methods", sign),
+    region: await clear(scores, "western-error-gap", sign),
+    "region, by r": await clear(scores, "western-gap", sign),
     "region, by permutation": gapTests(scores, byCountry, "mae").at(-1) <= 0.05,
-    hardTopics: ends(errorsBy(scores, scores.models, groups), of("mae"), "highest", ({ group }) => groups.names[group]),
-    lenientModel: leaning.length > 0 && greatest(models, (model) => of("bias")(model).value).series.id,
-    consistency: ends(steadiness, ({ spread }) => spread, "lowest", id),
-    "consistency, by similarity": ends(steadiness, ({ similarity }) => similarity, "highest", id),
-    peerSkill: ends(
-      review.authors,
-      ({ agreement }) => agreement,
-      "highest",
-      ({ rater }) => rater.id,
-    ),
-    lenientJudge: ends(review.judges, ({ leniency }) => leniency, "highest", id),
-    familyFavour: clearSign(familyFavour(review)),
-    judgeQuality: answering("no").length > 0 && answering("no"),
+    hardTopics: await clear(scores, "hardest-group", ({ subject }) => subject[0]),
+    lenientModel: await clear(scores, "lean", ({ subject }) => subject[0]),
+    consistency: await clear(scores, "steady-scores", ends),
+    "consistency, by similarity": await clear(scores, "steady-reasoning", ends),
+    peerSkill: await clear(verdicts, "peer-agreement", ends),
+    lenientJudge: await clear(verdicts, "leniency", ends),
+    familyFavour: await clear(verdicts, "favour", sign),
+    judgeQuality: refused.length > 0 && refused.map(({ rater }) => rater),
   };
 }
 
@@ -75,8 +59,9 @@ test.each([1, 2, 3])("each planted effect is found, where it was planted (seed %
     skill: { first: roles.bestModel, last: roles.worstModel },
     method: 1,
     region: -1,
+    "region, by r": 1,
     "region, by permutation": true,
-    hardTopics: { first: roles.hardGroup },
+    hardTopics: roles.hardGroup,
     lenientModel: roles.lenientModel,
     consistency: steadiness,
     "consistency, by similarity": steadiness,
