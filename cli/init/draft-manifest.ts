@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { checkRunFolder } from "../../loaders/files/load-files.js";
@@ -71,7 +72,7 @@ export async function draftManifest(
     },
   );
   return {
-    text: manifestText(manifest, { ...reading, sheets }, articles.length > 0 ? articles : undefined),
+    text: manifestText(manifest, { ...reading, sheets }, { articles, key: randomUUID() }),
     lines,
     fault,
   };

@@ -12,8 +12,10 @@ export async function withDiskHost<T>(db: Database, work: (host: Host) => Promis
     await writeFile(join(folder, name), bytes);
     return withoutWildcards(join(folder, name));
   };
+  const runSealed: Host["runSealed"] = async (source, sql, name) =>
+    (await import("./sealed-query.js")).runSealed(db, folder, source, sql, name);
   try {
-    return await work({ db, mount });
+    return await work({ db, mount, runSealed });
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -38,9 +38,14 @@ export interface DraftOptions extends ReadingOptions {
 export class Draft {
   readonly notes: string[] = [];
   readonly reading = emptyReading();
-  /** The kind that a rater's place in a file suggests, and those that stand under the heading "model". */
+  /** The kind that a rater's place in a file suggests, and the kind that a header states. */
   readonly placed = new Map<string, Rater["kind"]>();
-  readonly listedAsModels = new Set<string>();
+  readonly headed = new Map<string, Rater["kind"]>();
+  /** Raters whose ratings on a criterion are means, and so may lie between its points. */
+  readonly averaged: { rater: string; criterion: string }[] = [];
+  /** Criteria whose ratings do not settle their scale. */
+  readonly suspectScales = new Set<string>();
+  private readonly doubts: Problem[] = [];
   /** Scales that the files' reader had to settle in order to turn words into numbers. */
   readonly scales = new Map<string, Scale>();
   /** Log-probability scores that a file holds already scaled. */
@@ -101,9 +106,20 @@ export class Draft {
     this.problems.push({ severity: "error", message, ...place });
   }
 
+  /** An error that waits until the raters and the other scales are known, so that the reading is whole. */
+  doubtScale(criterion: string, message: string, more: Place & Advice): void {
+    this.suspectScales.add(criterion);
+    this.doubts.push({ severity: "error", message, about: "scale", ...more });
+  }
+
+  raiseDoubts(): void {
+    this.problems.push(...this.doubts.splice(0));
+  }
+
   /** Errors are gathered, so that one run shows them all, and thrown here. */
   stopIfFailed(): void {
-    if (this.problems.some((problem) => problem.severity === "error")) throw new InvalidStudyError([...this.problems]);
+    if (this.problems.some((problem) => problem.severity === "error"))
+      throw new InvalidStudyError([...this.problems, ...this.doubts]);
   }
 
   reportReading(): void {

@@ -1,7 +1,6 @@
 import type { FileEntry } from "../study/files.js";
 import { MANIFEST_VERSION, type Manifest } from "../study/manifest.js";
-import type { Scale } from "../study/scale.js";
-import { parseScale, type ScaleSpec } from "../study/scale-spec.js";
+import { specOf } from "../study/scale-spec.js";
 import { describeRows } from "./describe-reading.js";
 import { quote, quoteAll } from "./problems.js";
 import type { Reading, SheetReading } from "./reading.js";
@@ -14,6 +13,7 @@ const SETTINGS: (keyof FileEntry)[] = [
   "encoding",
   "sheet",
   "header",
+  "sql",
   "table",
   "layout",
   "columns",
@@ -26,6 +26,13 @@ const SETTINGS: (keyof FileEntry)[] = [
   "decimal",
   "articleField",
 ];
+
+interface Extras {
+  /** Those that have no title yet. */
+  articles?: string[];
+  /** For `publish.key`. */
+  key?: string;
+}
 
 /** A value on one line of YAML. Text is quoted unless it is plainly a word or a file's name. */
 function inline(value: unknown): string {
@@ -48,21 +55,6 @@ function listItem(fields: object, comments: string[] = []): string[] {
   return [...pairs(fields), ...comments.map((comment) => `# ${comment}`)].map(
     (line, index) => `  ${index === 0 ? "-" : " "} ${line}`,
   );
-}
-
-export function specOf(scale: Scale): ScaleSpec {
-  if (scale.type === "continuous") {
-    const decimal = (end: number): string => (Number.isInteger(end) ? end.toFixed(1) : String(end));
-    const short = `${decimal(scale.min)}..${decimal(scale.max)}`;
-    const plain = !short.includes("e") && JSON.stringify(parseScale(short)) === JSON.stringify(scale);
-    return plain ? short : { type: "continuous", min: scale.min, max: scale.max, bands: scale.cuts };
-  }
-  const { type, points, labels } = scale;
-  if (type === "nominal" || labels.some((label, step) => label !== String(points[step]))) {
-    return points.every((point, step) => point === step) ? { type, labels } : { type, points, labels };
-  }
-  const consecutive = points.length > 1 && points.every((point, step) => point === Math.round(points[0]) + step);
-  return consecutive ? `${points[0]}..${points.at(-1)}` : { type, points };
 }
 
 function fileItem({ entry, columns, leftOut, table, skipped }: SheetReading): string[] {
@@ -104,9 +96,11 @@ function criteriaSection({ scales }: Reading, declared: Manifest["criteria"]): s
   const head =
     "# A scale is 1..5 (ordinal), -1.0..1.0 (continuous) or labels. Check that it includes points that nobody used.";
   if (scales.length === 0) return [head, "# criteria:", '#   - {id: rating, scale: "1..5"}'];
-  const lines = scales.flatMap(({ criterion: id, scale }) => {
+  const lines = scales.flatMap(({ criterion: id, scale, suspect }) => {
     const own = declared.find((criterion) => criterion.id === id);
-    return listItem({ id, ...own, scale: own?.scale ?? specOf(scale) }, [
+    const spec = own?.scale ?? specOf(scale);
+    return listItem({ id, ...own, scale: suspect ? undefined : spec }, [
+      ...(suspect ? [`scale: ${inline(spec)} # TO DO: the ratings do not settle this. "check" says why.`] : []),
       ...(scale.type === "nominal" && scale.labels.length > 2
         ? ["If the labels have an order, list them from low to high and write type: ordinal."]
         : []),
@@ -130,7 +124,7 @@ function ratersSection({ raters }: Reading): string[] {
 }
 
 /** A manifest that reads the files as they were understood, with the other common settings as comments. */
-export function manifestText(manifest: Manifest, reading: Reading, articles = ["first-article"]): string {
+export function manifestText(manifest: Manifest, reading: Reading, { articles = [], key }: Extras = {}): string {
   const columns = reading.sheets.flatMap((sheet) => sheet.columns);
   const facets = new Set(columns.filter(({ role }) => role === "facet").map(({ name }) => name));
   const sections = [
@@ -149,12 +143,15 @@ export function manifestText(manifest: Manifest, reading: Reading, articles = ["
     [
       "# Titles and texts for the articles.",
       "# articles:",
-      ...articles.map((id) => `#   - {id: ${inline(id)}, title: "", text: ""}`),
+      ...(articles.length > 0 ? articles : ["first-article"]).map(
+        (id) => `#   - {id: ${inline(id)}, title: "", text: ""}`,
+      ),
     ],
     [
       "publish:",
       "  humanNames: false # With true, people's names and e-mail addresses are published as they are.",
-      `  withhold: [] # Any of ${inline(["texts", "rationales", "titles", "countries", ...facets])}`,
+      `  withhold: [] # Any of ${inline(["texts", "rationales", "titles", "countries", "ids", ...facets])}`,
+      ...(key ? [`  key: ${inline(key)} # Keeps replaced item ids from being guessed. Do not change it.`] : []),
     ],
   ];
   return `${sections.map((lines) => lines.join("\n")).join("\n\n")}\n`;

@@ -18,6 +18,8 @@ export interface RatingsFile {
   name: string;
   bytes: Uint8Array;
   encoding?: string;
+  /** The row of the headings, from 1. */
+  header?: number;
   /** What the user changed in the reading of its sheets. */
   choices?: SheetChoice[];
 }
@@ -76,8 +78,8 @@ async function load(draft: Draft, host: Host, files: RatingsFile[]): Promise<Loa
   checkReadingOptions(draft.options);
   await createStudyTables(draft.db);
   const opened = files.map(
-    ({ name, bytes, encoding, choices }): StudyFile => ({
-      entry: { ...fileSchema.parse({ path: name }), encoding },
+    ({ name, bytes, encoding, header, choices }): StudyFile => ({
+      entry: { ...fileSchema.parse({ path: name }), encoding, header },
       guess: "bare",
       choices,
       open: async () => inputOfBytes(host, name, bytes),

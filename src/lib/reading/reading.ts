@@ -17,7 +17,7 @@ export interface Reading {
 export type Role = Field | "ratings" | "facet" | "ignore";
 
 export interface ColumnReading {
-  /** Its heading or, where that is empty or repeated, "column C". */
+  /** Its heading, with its letter where that is empty or repeated: "column C", "Fair? (column D)". */
   name: string;
   role: Role;
   /** Why it is not read. */
@@ -34,6 +34,8 @@ export interface RowsLeftOut {
 export interface PreviewRow {
   number: number;
   cells: string[];
+  /** As `keepRows` and `ignoreRows` take it. */
+  id?: string;
   /** Why it is not read. */
   leftOut?: string;
 }
@@ -71,6 +73,8 @@ export interface ScaleReading {
   criterion: string;
   scale: Scale;
   declared: boolean;
+  /** The ratings do not settle it, so the reading stopped. The scale is then only the likeliest. */
+  suspect?: boolean;
 }
 
 export function emptyReading(): Reading {

@@ -30,6 +30,11 @@ export const fileSchema = z
     encoding: z.string().optional().describe("Of a text file that is not UTF-8, such as windows-1252"),
     sheet: text.optional().describe("The sheet of a workbook, or the list in a JSON object, to read"),
     header: z.int().min(1).optional().describe("The row that holds the column names, from 1"),
+    sql: z
+      .string()
+      .min(1)
+      .optional()
+      .describe("A DuckDB query over the file, as the table `file`. Its result is read in the file's place"),
     layout: z.enum(LAYOUTS).optional().describe("How the ratings are laid out. Found if left out"),
     columns: z
       .record(z.string(), z.union([text, z.array(text).min(1)]))

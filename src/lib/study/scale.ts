@@ -9,6 +9,24 @@ export type Scale =
 /** Absorbs binary rounding, so that 0.7 - 0.2 counts as reaching 0.5. */
 export const EPSILON = 1e-9;
 
+/** Past this many points nobody tells one from the next, and a step is no useful unit. */
+const MOST_STEPPED_POINTS = 20;
+const DEFAULT_BANDS = 5;
+
+export function equalCuts(min: number, max: number, bands = DEFAULT_BANDS): number[] {
+  return Array.from({ length: bands - 1 }, (_, band) =>
+    Number((min + ((max - min) * (band + 1)) / bands).toPrecision(12)),
+  );
+}
+
+/** A long run of whole numbers, such as 0..100, is analysed as a continuous scale. */
+export function bandIfLong(scale: Scale): Scale {
+  if (scale.type !== "ordinal" || scale.points.length <= MOST_STEPPED_POINTS) return scale;
+  const [min, max] = scaleRange(scale);
+  const plain = scale.points.every((point, step) => point === min + step && scale.labels[step] === String(point));
+  return plain ? { type: "continuous", min, max, cuts: equalCuts(min, max) } : scale;
+}
+
 export function scaleRange(scale: Scale): [number, number] {
   return scale.type === "continuous"
     ? [scale.min, scale.max]
@@ -43,6 +61,7 @@ export function stepsOf(scale: Scale, value: number): number {
 
 export function defaultThreshold(scale: Scale): number {
   if (scale.type === "continuous") return (scale.max - scale.min) / 4;
+  if (scale.type === "ordinal" && scale.points.length > MOST_STEPPED_POINTS) return (scale.points.length - 1) / 4;
   return scale.type === "ordinal" && scale.points.length >= 5 ? 2 : 1;
 }
 

@@ -52,6 +52,12 @@ export const OTHER_NAMES: Partial<Record<Field, string[][]>> = {
   article: [["article id"], ["id"]],
 };
 
+/** A bare file keeps these as facets. `init` writes the guess into the manifest, where it can be corrected. */
+export const LIKELY_NAMES: Partial<Record<Field, string[]>> = {
+  article: ["article id", "principle", "norm", "topic"],
+  rationale: ["reason", "reasoning", "explanation", "justification", "comment", "comments", "notes", "note"],
+};
+
 export function tidy(text: string): string {
   return text.replace(/^[\s\u200b]+|(?<![\s\u200b])[\s\u200b]+$/g, "").normalize("NFC");
 }
@@ -72,9 +78,10 @@ export function isUnnamed(name: string): boolean {
 export function columnLabels(header: string[]): string[] {
   const uses = new Map<string, number>();
   for (const name of header.map(tidy)) uses.set(name, (uses.get(name) ?? 0) + 1);
-  return header
-    .map(tidy)
-    .map((name, column) => (name && uses.get(name) === 1 ? name : `column ${columnLetters(column)}`));
+  return header.map(tidy).map((name, column) => {
+    if (name && uses.get(name) === 1) return name;
+    return name ? `${name} (column ${columnLetters(column)})` : `column ${columnLetters(column)}`;
+  });
 }
 
 /** A column's letters in a spreadsheet, from 0. */

@@ -1,4 +1,4 @@
-import type { FileEntry, Layout } from "../../study/files.js";
+import type { FileEntry } from "../../study/files.js";
 import type { Sheet } from "../formats/sheet.js";
 import type { ColumnReading, Role } from "../reading.js";
 import { columnKey, columnLabels, FIELDS } from "./names.js";
@@ -20,14 +20,14 @@ export function rolesOf(sheet: Sheet, plan?: Plan): ColumnReading[] {
 }
 
 /** The settings that make a plan again with nothing left to guess. */
-export function settingsOf(sheet: Sheet, plan: Plan, layout?: Layout): Partial<FileEntry> {
+export function settingsOf(sheet: Sheet, plan: Plan): Partial<FileEntry> {
   const labels = columnLabels(sheet.header);
   const mapped = [...plan.fields, ...[...plan.facets].map(([name, column]) => [name, [column]] as const)]
     .map(([name, own]) => [name, own.map((column) => labels[column])] as const)
     .filter(([name, own]) => own.length > 1 || columnKey(own[0]) !== columnKey(name))
     .map(([name, own]) => [name, own.length > 1 ? own : own[0]]);
   return {
-    layout,
+    layout: plan.layout === "long" ? undefined : plan.layout,
     columns: Object.fromEntries(mapped),
     wide:
       plan.wide.length === 0

@@ -1,12 +1,13 @@
 import { literal, literals } from "../../database/sql.js";
 import type { Criterion } from "../../study/criterion.js";
 import { enforceLimit } from "../../study/limits.js";
-import { EPSILON, type Scale, scaleRange } from "../../study/scale.js";
+import { bandIfLong, EPSILON, type Scale, scaleRange } from "../../study/scale.js";
 import { parseScale } from "../../study/scale-spec.js";
 import type { Draft } from "../draft.js";
 import { LOGPROB_METHODS, scaleOfNumbers, UNIT_SCALE } from "../infer-scale.js";
 import { sortNaturally } from "../natural-order.js";
 import { count, quote } from "../problems.js";
+import { isAveraged } from "../scales/mean-scores.js";
 import type { Series } from "./census.js";
 import { isRaw } from "./min-max.js";
 
@@ -21,8 +22,13 @@ export function resolveCriteria(draft: Draft, census: Series[]): Criterion[] {
   return ids.map((id) => {
     const spec = draft.scaleSpec(id);
     const own = census.filter((series) => series.criterion === id && series.valued > 0 && !isRaw(draft, series));
-    const scale = spec ? parseScale(spec) : (draft.scales.get(id) ?? inferScale(own));
-    draft.reading.scales.push({ criterion: id, scale, declared: spec !== undefined });
+    const scale = bandIfLong(spec ? parseScale(spec) : (draft.scales.get(id) ?? inferScale(own)));
+    draft.reading.scales.push({
+      criterion: id,
+      scale,
+      declared: spec !== undefined,
+      suspect: draft.suspectScales.has(id) || undefined,
+    });
     return { ...declared.get(id), id, scale };
   });
 }
@@ -41,7 +47,8 @@ export async function markOutOfScale(draft: Draft, { id, scale }: Criterion, cen
   const own = census.filter((series) => series.criterion === id);
   let missing = own.reduce((sum, { outOfScale }) => sum + outOfScale, 0);
   if (!draft.ratingsAreView && !own.every((series) => surelyFits(series, scale))) {
-    const where = `criterion = ${literal(id)} AND ${offScale(draft, scale, "value")}`;
+    const where = `criterion = ${literal(id)} AND ${offScale(draft, scale, "value")}
+      AND NOT ${isAveraged(draft.averaged)}`;
     const [{ n }] = await draft.db.query<{ n: number }>(`SELECT count(*) AS n FROM ratings WHERE ${where}`);
     if (n > 0) await draft.db.run(`UPDATE ratings SET value = NULL, status = 'out_of_scale' WHERE ${where}`);
     missing += n;

@@ -33,6 +33,7 @@ export async function finishStudy(draft: Draft, { needsRatings }: { needsRatings
   draft.stopIfFailed();
 
   const criteria = resolveCriteria(draft, census);
+  draft.raiseDoubts();
   if (needsRatings) await checkDeclared(draft, criteria, census);
   draft.stopIfFailed();
   if (await scaleRawScores(draft, criteria, census)) census = await takeCensus(db);

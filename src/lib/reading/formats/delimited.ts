@@ -83,7 +83,7 @@ async function readRegular(
         CREATE TABLE ${table} AS SELECT * FROM read_csv(${literal(path)}, columns = {${textColumns(header.length).join(", ")}},
           auto_detect = false, header = true, skip = ${number - 1}, delim = ${literal(delimiter)}, quote = '"', escape = '"',
           compression = 'none', hive_partitioning = false ${padding})`);
-      return { file, table, header, position: "rowid + 1", unit: "data row", above, delimiter };
+      return { file, table, header, position: "rowid + 1", unit: "data row", above, delimiter, grid: true };
     } catch (error) {
       if (/out of memory/i.test(messageOf(error))) throw error;
     }

@@ -19,7 +19,12 @@ export interface Host {
   db: Database;
   /** Makes bytes readable by SQL, and returns their path. */
   mount(name: string, bytes: Uint8Array): Promise<string>;
+  /** Runs a user's query over one file, where it can reach nothing else. Returns SQL that reads the result. */
+  runSealed?(source: QuerySource, sql: string, name: string): Promise<string>;
 }
+
+/** The path of a typed file, or a query on the host's own tables. */
+export type QuerySource = { parquet: string } | { json: string } | { select: string };
 
 let names = 0;
 

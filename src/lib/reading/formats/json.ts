@@ -1,6 +1,6 @@
 import { DataError, messageOf } from "../../study/errors.js";
 import type { FileEntry } from "../../study/files.js";
-import { quoteAll } from "../problems.js";
+import { quoteAll, ReadingError } from "../problems.js";
 import type { Host } from "./input.js";
 import { cellText, type Sheet, SheetWriter } from "./sheet.js";
 
@@ -77,7 +77,10 @@ function findList(file: string, json: unknown, { sheet }: FileEntry): unknown[] 
   const chosen = sheet ?? (lists.length === 1 ? lists[0] : undefined);
   if (chosen !== undefined && lists.includes(chosen)) return json[chosen] as unknown[];
   if (lists.length > 0) {
-    throw new DataError(`${file} holds the lists ${quoteAll(lists)}. Name one with "sheet:" in a manifest.`);
+    throw new ReadingError(`${file} holds several lists: ${quoteAll(lists)}.`, {
+      about: "sheet",
+      fix: 'Name one with "sheet:" in a manifest.',
+    });
   }
   const columns = Object.entries(json);
   const rows = Object.keys(columns[0]?.[1] ?? {});

@@ -3,6 +3,7 @@ import type { FileEntry } from "../../study/files.js";
 import { enforceLimit } from "../../study/limits.js";
 import type { EarlierFiles } from "../importers/earlier-files.js";
 import { IMPORT_FORMATS, type Imported, importRecords, importSheet } from "../importers/index.js";
+import { ReadingError } from "../problems.js";
 import type { Host, Input } from "./input.js";
 import type { Sheet } from "./sheet.js";
 import { decodeText, encodingOf } from "./text.js";
@@ -44,14 +45,26 @@ export async function openFile(
   }
   // Label Studio exports both JSON and tables.
   const found = entry.format && entry.format !== "label-studio" ? entry.format : findFormat(input, entry);
-  let opened = await openFormat(host, input, found, entry, earlier);
-  if (!opened.imported && opened.sheets.length === 1) {
+  const open = (): Promise<Contents> => openFormat(host, input, found, entry, earlier);
+  let opened = entry.sql === undefined ? await open() : await openQuery(host, input, found, entry, open);
+  if (!opened.imported && entry.sql === undefined && opened.sheets.length === 1) {
     const imported = await importSheet(host, opened.sheets[0], { entry, earlier });
     if (imported) opened = await openImported(host, input.name, imported);
   }
   const binary = /^(?:PAR1|PK.\p{Cc})/u.test(String.fromCharCode(...input.head.subarray(0, 4)));
   const format = opened.imported?.format ?? (found === "zip" ? "xlsx" : found);
   return { ...opened, format, encoding: binary ? undefined : encodingOf(input.head, entry.encoding) };
+}
+
+async function openQuery(
+  host: Host,
+  input: Input,
+  format: string,
+  entry: FileEntry,
+  open: () => Promise<Contents>,
+): Promise<Contents> {
+  const { readQuery } = await import("./query.js");
+  return { sheets: [await readQuery(host, input, format, entry, async () => (await open()).sheets)] };
 }
 
 async function openFormat(
@@ -97,8 +110,12 @@ function findFormat({ name, head }: Input, { encoding }: FileEntry): string {
   if (unreadable) throw new DataError(`${name} is ${unreadable[1]}.`);
   const text = decodeText(head.subarray(0, 4096), { file: name, encoding, partial: true });
   if (text.includes("\0"))
-    throw new DataError(
-      `${name} is binary, or UTF-16 without a byte-order mark. Save it as UTF-8, or use --encoding utf-16le.`,
+    throw new ReadingError(
+      `${name} is binary, or UTF-16 without a byte-order mark. Save it as UTF-8, or name its encoding.`,
+      {
+        about: "encoding",
+        fix: "Add --encoding utf-16le.",
+      },
     );
   if (/^\s*<(!doctype html|html|\?xml)/i.test(text)) {
     throw new DataError(`${name} is a web page or XML, not a table. Use the raw file, or export it as CSV.`);

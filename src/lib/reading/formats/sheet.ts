@@ -18,6 +18,14 @@ export interface Sheet {
   unit: "row" | "data row" | "line" | "record";
   /** Rows with content that stand above the header. */
   above: NumberedRow[];
+  /** Whether its header is one of its rows, so that the next rows may belong to that too. */
+  grid?: boolean;
+  /** By column, from further rows of its header: a rater's kind, a question's text, and whether a form asked it. */
+  kinds?: ("human" | "model" | undefined)[];
+  questions?: string[];
+  asked?: boolean[];
+  /** The columns of a workbook that hold a failed formula. */
+  failedColumns?: number[];
   /** The separator of a text file, past whose header no cell may stand. */
   delimiter?: string;
 }
@@ -61,7 +69,7 @@ export class SheetWriter {
   async finishGrid(host: Host, entry: FileEntry): Promise<Sheet> {
     const header = findHeader(this.firstRows, entry, this.file);
     const sheet = await this.finish(host, header.cells, "row", header.number);
-    return { ...sheet, above: this.firstRows.filter(({ number }) => number < header.number) };
+    return { ...sheet, grid: true, above: this.firstRows.filter(({ number }) => number < header.number) };
   }
 
   async finish(host: Host, names: string[], unit: Sheet["unit"], after = 0): Promise<Sheet> {

@@ -7,6 +7,7 @@ import { columnKey } from "../columns/names.js";
 import { quote, quoteAll } from "../problems.js";
 import type { Host } from "./input.js";
 import { cellText, type Sheet, SheetWriter } from "./sheet.js";
+import { applyMarks, readSheetMarks } from "./sheet-marks.js";
 
 /** The names and unpacked sizes of a zip archive's members, without unpacking any. */
 export function listArchive(file: string, bytes: Uint8Array): Map<string, number> {
@@ -30,7 +31,9 @@ export async function readSheets(host: Host, file: string, bytes: Uint8Array, en
   const tabs = await readWorkbook(bytes.slice().buffer, { parseNumber, trim: false }).catch((error) => {
     throw new DataError(`${file} cannot be read as an Excel workbook (${messageOf(error)}). Save it again as .xlsx.`);
   });
-  const filled = tabs.filter(({ data }) => data.length > 0);
+  const marks = readSheetMarks(bytes);
+  const marked = tabs.map((tab, index) => ({ ...tab, marks: marks[index] ?? { merged: [], errors: [] } }));
+  const filled = marked.filter(({ data }) => data.length > 0);
   const wanted = filled.filter(({ sheet }) => entry.sheet === undefined || columnKey(sheet) === columnKey(entry.sheet));
   if (filled.length === 0) throw new DataError(`${file} is empty.`);
   if (wanted.length === 0) {
@@ -38,10 +41,12 @@ export async function readSheets(host: Host, file: string, bytes: Uint8Array, en
     throw new DataError(`${file} has no sheet ${quote(entry.sheet ?? "")} with data. Its sheets are ${names}.`);
   }
   const sheets: Sheet[] = [];
-  for (const { sheet: tab, data } of wanted) {
+  for (const { sheet: tab, data, marks } of wanted) {
+    applyMarks(data, marks);
+    const failedColumns = [...new Set(marks.errors.map(({ column }) => column))];
     const writer = new SheetWriter(filled.length > 1 ? `${file}, sheet ${quote(tab)}` : file);
     for (const [index, row] of data.entries()) writer.add(index + 1, row.map(cellText));
-    if (writer.firstRows.length > 0) sheets.push({ ...(await writer.finishGrid(host, entry)), tab });
+    if (writer.firstRows.length > 0) sheets.push({ ...(await writer.finishGrid(host, entry)), tab, failedColumns });
   }
   if (sheets.length === 0) throw new DataError(`${file} is empty.`);
   return sheets;

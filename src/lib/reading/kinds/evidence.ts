@@ -3,8 +3,19 @@ import { columnKey } from "../columns/names.js";
 import type { Draft } from "../draft.js";
 import type { Series } from "../finish/census.js";
 import { quote, quoteAll } from "../problems.js";
-import { namesPerson } from "./rater-names.js";
+import { namesPerson, namesRater } from "./rater-names.js";
 import type { KindEvidence } from "./settle-kinds.js";
+
+/** Whether the user has named this rater, in an option or the manifest. */
+export function isListedRater({ options, manifest }: Draft, name: string): boolean {
+  const { people = [], models = [], kinds = {} } = options;
+  const listed = [...people, ...models, ...Object.keys(kinds), ...manifest.raters.map(({ id }) => id)];
+  return listed.some((id) => columnKey(id) === columnKey(name));
+}
+
+export function isRaterName(draft: Draft, name: string): boolean {
+  return namesRater(name) || isListedRater(draft, name);
+}
 
 /** All that the options, the manifest, the loaders and the files say of the raters' kinds. */
 export async function gatherEvidence(
@@ -17,14 +28,16 @@ export async function gatherEvidence(
   const hasFiles = draft.reading.sheets.some(({ layout }) => layout !== undefined);
   const declared: KindEvidence["declared"] = new Map();
   // Whoever a loader of our own names is a model, unless it says otherwise.
-  for (const id of hasFiles ? draft.listedAsModels : ids) if (!hasFiles || !namesPerson(id)) declared.set(id, "model");
+  if (!hasFiles) for (const id of ids) declared.set(id, "model");
+  // "human" can stand under the heading "model", as one more system.
+  for (const [id, kind] of draft.headed) if (kind === "human" || !namesPerson(id)) declared.set(id, kind);
   // A manifest's `kind` defaults to model, which must not turn a person into a model whose name is published.
   for (const { id, kind } of [...loaded, ...manifest.raters]) {
     if (kind && declared.get(id) !== "human") declared.set(id, kind);
   }
   const [people, models] = [options.people, options.models].map((names = []) => findRaters(draft, names, ids));
   for (const id of people.filter((id) => models.includes(id))) {
-    draft.fail(`${quote(id)} is given as both a person and a model. Keep one.`);
+    draft.fail(`${quote(id)} is given as both a person and a model. Keep one.`, { about: "kinds" });
   }
   for (const id of models) declared.set(id, "model");
   for (const id of people) declared.set(id, "human");
@@ -44,7 +57,9 @@ function findRaters(draft: Draft, names: string[], ids: string[]): string[] {
   return names.flatMap((name) => {
     const found = ids.includes(name) ? [name] : ids.filter((id) => columnKey(id) === columnKey(name));
     if (found.length === 0) {
-      draft.fail(`--people or --models names ${quote(name)}, but the raters of ${draft.id} are ${quoteAll(ids, 20)}.`);
+      draft.fail(`--people or --models names ${quote(name)}, but the raters of ${draft.id} are ${quoteAll(ids, 20)}.`, {
+        about: "kinds",
+      });
     }
     return found;
   });

@@ -6,9 +6,13 @@ const FOR_PEOPLE =
   /^(?:annotator|reviewer|coder|labell?er|worker|participant|respondent|response ?id|expert|user|e ?mail|name)/;
 const FOR_MODELS = /^(?:judge )?(?:model|llm)(?: name| id)?$/;
 
-/** Notes what each rater's place in a file says of its kind. The heading "model" declares it. */
+/** Notes what each rater's place in a file says of its kind. A row of kinds, or the heading "model", declares it. */
 export async function placeRaters(draft: Draft, sources: Source[]): Promise<void> {
   for (const source of sources.filter(({ entry }) => entry.table === "ratings")) {
+    for (const { name, column, as } of source.plan.layout === "rater-columns" ? source.plan.wide : []) {
+      const kind = source.sheet.kinds?.[column];
+      if (kind) draft.headed.set(as?.rater ?? name, kind);
+    }
     const heading = columnKey(fieldColumn(source, "rater") ?? "");
     const people = FOR_PEOPLE.test(heading) || source.plan.respondents;
     if (!people && !FOR_MODELS.test(heading) && heading !== "judge") continue;
@@ -17,7 +21,7 @@ export async function placeRaters(draft: Draft, sources: Source[]): Promise<void
     );
     for (const { id } of found) {
       draft.placed.set(id, people ? "human" : "model");
-      if (FOR_MODELS.test(heading)) draft.listedAsModels.add(id);
+      if (FOR_MODELS.test(heading)) draft.headed.set(id, "model");
     }
   }
 }

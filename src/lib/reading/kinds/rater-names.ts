@@ -73,3 +73,15 @@ export function unnamedRater(n: number | string): string {
 export function isUnnamedRater(id: string): boolean {
   return /^Unnamed \d+$/.test(id);
 }
+
+export const KIND_WORDS = new Map([
+  ...["human", "humans", "person", "people", "annotator", "annotators", "expert", "experts"].map(
+    (word) => [word, "human"] as const,
+  ),
+  ...["model", "models", "llm", "llms", "ai", "llm judge", "llm judges"].map((word) => [word, "model"] as const),
+]);
+
+/** The kind that a cell states. */
+export function kindOfWord(cell = ""): "human" | "model" | undefined {
+  return KIND_WORDS.get(wordsOf(cell.normalize("NFKC")));
+}

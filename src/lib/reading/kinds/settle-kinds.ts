@@ -18,6 +18,10 @@ export interface KindEvidence {
 const WRITTEN_AS_NAME = /^(?:[\p{Lu}\p{Lo}][\p{L}\p{M}.'’ _-]+|[RAHPCE] ?\d{1,3})$/u;
 const PLAIN_WORD = /^\p{L}[\p{L}\p{M}.'’ _]+$/u;
 
+export function isWrittenAsName(id: string): boolean {
+  return WRITTEN_AS_NAME.test(id);
+}
+
 /** Each rater's kind: as declared, else as its name makes plain, else as its place and its company suggest. */
 export function settleKinds(ids: string[], { declared, placed, rest, hasReference }: KindEvidence): RaterReading[] {
   const known = (id: string): RaterReading | undefined => {
@@ -39,7 +43,7 @@ export function settleKinds(ids: string[], { declared, placed, rest, hasReferenc
     if (rest) return rest;
     if (place !== "open") return place;
     if (peopleDeclared) return "model";
-    return WRITTEN_AS_NAME.test(id) || (peopleMissing && PLAIN_WORD.test(id)) ? "human" : "model";
+    return isWrittenAsName(id) || (peopleMissing && PLAIN_WORD.test(id)) ? "human" : "model";
   };
   return ids.map((id) => known(id) ?? { id, kind: assume(id), basis: "assumed" });
 }

@@ -1,160 +1,115 @@
 import { DataError } from "../../study/errors.js";
-import { FILE_TABLES, type FileEntry } from "../../study/files.js";
-import { idOfFile } from "../bare-study.js";
 import { completePlan } from "../columns/complete-plan.js";
+import { NAME_THE_RATERS, raterSide } from "../columns/grid.js";
 import { columnKey, type Field } from "../columns/names.js";
-import { has, MAP_IT, type Plan, planColumns } from "../columns/plan.js";
-import { rolesOf, withRoles } from "../columns/roles.js";
+import { has, MAP_IT } from "../columns/plan.js";
+import { rolesOf, settingsOf } from "../columns/roles.js";
 import type { Draft } from "../draft.js";
-import type { Sheet } from "../formats/sheet.js";
-import { AmbiguityError, InvalidStudyError, problemsOf, quoteAll } from "../problems.js";
-import type { SheetReading } from "../reading.js";
-import type { Source } from "../tables/source.js";
-import type { SheetChoice, StudyFile } from "./study-file.js";
+import { isRaterName } from "../kinds/evidence.js";
+import { AmbiguityError, InvalidStudyError, problemsOf, quoteAll, ReadingError } from "../problems.js";
+import type { FileContext, OpenSheet, SheetChoice } from "./study-file.js";
+import { type Understood, understand } from "./understand.js";
 
-type Chosen = Omit<Source, "index">;
+type Chosen = OpenSheet & Understood;
 
-interface FileContext extends StudyFile {
-  name: string;
-  /** Whether the study has no other file. */
-  alone: boolean;
-  imported: boolean;
-}
-
-/** A bare file keeps these as facets. A manifest shows the guess, where it can be corrected. */
-const LIKELY_NAMES: Partial<Record<Field, string[]>> = {
-  article: ["article id", "principle", "norm", "topic"],
-  rationale: ["reason", "reasoning", "explanation", "justification", "comment", "comments", "notes", "note"],
-};
-
-/** The sheets of a file that hold a table, each with its plan. */
-export async function chooseSheets(
-  draft: Draft,
-  sheets: Sheet[],
-  readings: SheetReading[],
-  file: FileContext,
-): Promise<Chosen[]> {
-  const chosen: Chosen[] = [];
+/** The sheets of a file that hold a table, each with its plan. Their readings say so, and why the others are left out. */
+export async function chooseSheets(draft: Draft, sheets: OpenSheet[], file: FileContext): Promise<Chosen[]> {
+  const choiceOf = ({ reading }: OpenSheet): SheetChoice | undefined =>
+    file.choices?.find(({ tab }) => tab === reading.tab);
+  const context = { ...file, alone: file.alone && sheets.length === 1 };
+  let chosen: Chosen[] = [];
   const errors: DataError[] = [];
-  const choiceOf = ({ tab }: SheetReading): SheetChoice | undefined => file.choices?.find((own) => own.tab === tab);
-  for (const [index, sheet] of sheets.entries()) {
-    const reading = readings[index];
-    const choice = choiceOf(reading);
-    if (choice?.skip) {
-      reading.skipped = "you chose to";
-      continue;
-    }
+  for (const open of sheets) {
+    const choice = choiceOf(open);
+    if (choice?.skip) open.reading.skipped = "you chose to";
     try {
-      const found = await understand(
-        draft,
-        sheet,
-        { ...file, alone: file.alone && sheets.length === 1 },
-        reading,
-        choice,
-      );
-      chosen.push({ sheet, reading, ...found });
+      if (!choice?.skip) chosen.push({ ...open, ...(await understand(draft, open, context, choice)) });
     } catch (error) {
       if (!(error instanceof DataError) || choice) throw error;
       errors.push(error);
     }
   }
-  if (chosen.length === 0 && errors.length > 0) throw new InvalidStudyError(errors.flatMap(problemsOf));
-  const rated = chosen.filter(({ entry, plan }) => entry.table === file.entry.table && !plan.constants.has("rater"));
-  if (rated.length > 1 && file.guess !== "init" && !rated.some(({ reading }) => choiceOf(reading))) {
-    const tabs = quoteAll(rated.map(({ sheet }) => sheet.tab ?? ""));
-    throw new DataError(
-      `${file.name}: the sheets ${tabs} all hold ${file.entry.table}. List each with "sheet:" ${MAP_IT}.`,
-    );
+  if (sheets.length > 1) chosen = chosen.filter((own) => choiceOf(own) || !isAside(draft, own, chosen));
+  const doubtful = errors.filter((error) => error instanceof AmbiguityError);
+  const hasRatings = chosen.some(({ entry }) => entry.table === "ratings");
+  if (errors.length > 0 && (chosen.length === 0 || (doubtful.length > 0 && !hasRatings))) {
+    throw new InvalidStudyError(errors.flatMap(problemsOf));
   }
-  for (const [index, sheet] of sheets.entries()) {
-    if (chosen.some((own) => own.sheet === sheet)) continue;
+  for (const own of chosen) record(own);
+  if (!chosen.some(choiceOf)) await tellApart(draft, chosen, file);
+  for (const { sheet, reading } of sheets.filter(({ sheet }) => !chosen.some((own) => own.sheet === sheet))) {
     await draft.db.run(`DROP TABLE ${sheet.table}`);
-    if (readings[index].skipped) continue;
-    readings[index].skipped = "it holds no table that is known";
-    draft.warn(`not read, as it is not a table of ${file.entry.table}. To read it, list it ${MAP_IT}.`, {
+    if (reading.skipped) continue;
+    reading.skipped = "it holds no table that is known";
+    draft.warn(`not read, as it is not a table of ${file.entry.table}.`, {
       file: sheet.file,
+      about: "sheet",
+      fix: `To read it, list it ${MAP_IT}.`,
     });
   }
   return chosen;
 }
 
-/** The plan that is found, and then the one with the user's changes. */
-async function understand(
-  draft: Draft,
-  sheet: Sheet,
-  file: FileContext,
-  reading: SheetReading,
-  { table, layout, roles, settings }: SheetChoice = {},
-): Promise<Pick<Source, "entry" | "plan">> {
-  const entry: FileEntry = { ...file.entry, ...settings, layout: layout ?? file.entry.layout };
-  const guesses = table ? [{ table }] : guessesFor(file, reading.tab ?? idOfFile(file.name));
-  const found = await firstThatFits(draft, sheet, entry, guesses);
-  const plan = found instanceof DataError ? partialPlan(sheet, entry) : found.plan;
+function record({ sheet, entry, plan, reading }: Chosen): void {
+  reading.table = entry.table;
+  reading.layout = entry.table === "ratings" ? plan.layout : undefined;
   reading.columns = rolesOf(sheet, plan);
-  if (roles && Object.keys(roles).length > 0) {
-    const base = found instanceof DataError ? { ...entry, table: table ?? entry.table } : found.entry;
-    const changed = { ...base, ...withRoles(sheet, plan, roles) };
-    for (const column of reading.columns) if (Object.hasOwn(roles, column.name)) column.role = roles[column.name];
-    return { entry: changed, plan: await completePlan(draft, sheet, changed) };
+  reading.entry = { ...entry, sheet: reading.entry.sheet, ...settingsOf(sheet, plan) };
+}
+
+/** A summary or a codebook can pass for a table. Beside a plain table of ratings, a sheet must be plainly one too. */
+function isAside(draft: Draft, { entry, plan, sheet }: Chosen, all: Chosen[]): boolean {
+  const { tab = "" } = sheet;
+  const others = all.filter((other) => other.sheet !== sheet && other.entry.table === "ratings");
+  if (others.length === 0 || columnKey(tab).split(" ").includes(entry.table)) return false;
+  const gives = (...fields: Field[]): boolean => fields.some((field) => has(plan, field));
+  if (entry.table === "items") return !gives("text", "title", "article", "reference", "country", "author");
+  if (entry.table === "raters") return !gives("kind", "name", "family");
+  if (entry.table !== "ratings") return false;
+  const namesItems = ({ header }: Chosen["sheet"], own: Chosen["plan"]): boolean =>
+    own.fields.has("item") && (header.map(columnKey).includes("item") || own.guessed.has("item"));
+  if (!namesItems(sheet, plan)) return others.some((other) => namesItems(other.sheet, other.plan));
+  const byTab = (own: Chosen["plan"]): boolean => own.constants.has("rater");
+  return byTab(plan) && !isRaterName(draft, tab) && others.some((other) => !byTab(other.plan));
+}
+
+/**
+ * Several sheets of ratings are read together if each has raters of its own. With the same raters and items, each sheet
+ * is a criterion, so that nothing is pooled. Whether other sheets belong together is for the user to say.
+ */
+async function tellApart(draft: Draft, chosen: Chosen[], file: FileContext): Promise<void> {
+  const rated = chosen.filter(({ entry, plan }) => entry.table === file.entry.table && !plan.constants.has("rater"));
+  const ids = (field: "rater" | "item"): string[][] =>
+    rated.map(({ plan, sample }) =>
+      plan.layout === `${field}-columns`
+        ? plan.wide.map(({ name, as }) => as?.[field] ?? name)
+        : [...new Set(sample.keys(plan.fields.get(field) ?? []))],
+    );
+  const overlap = (lists: string[][]): boolean => new Set(lists.flat()).size < lists.flat().length * 0.9;
+  if (rated.length < 2 || (file.entry.table === "ratings" && !overlap(ids("rater")))) return;
+  const tabs = rated.map(({ sheet }) => sheet.tab ?? "");
+  const plain = rated.every(
+    ({ plan }) => !has(plan, "criterion") && plan.layout !== "criterion-columns" && plan.wide.every(({ as }) => !as),
+  );
+  if (file.entry.table !== "ratings" || !plain || !overlap(ids("item"))) {
+    if (file.guess === "init") return;
+    throw new ReadingError(
+      `${file.name}: the sheets ${quoteAll(tabs)} all hold ${file.entry.table}. Say which to read.`,
+      {
+        about: "sheet",
+        fix: `List each with "sheet:" ${MAP_IT}.`,
+      },
+    );
   }
-  if (found instanceof DataError) throw found;
-  if (file.guess === "init" && !file.imported) takeLikelyNames(found.plan, found.entry);
-  return found;
-}
-
-/** What a sheet may hold, the likeliest first. A file or sheet called "articles" most likely holds them. */
-function guessesFor({ guess, alone, imported }: FileContext, name: string): Partial<FileEntry>[] {
-  if (!guess || imported || (alone && guess === "bare")) return [{}];
-  const named = FILE_TABLES.filter((table) => columnKey(name).split(" ").includes(table)).map((table) => ({ table }));
-  return [...named, {}, { set: { rater: name } }, { table: "items" }, { table: "articles" }, { table: "raters" }];
-}
-
-/** Or else why the sheet is no table of ratings. */
-async function firstThatFits(
-  draft: Draft,
-  sheet: Sheet,
-  given: FileEntry,
-  guesses: Partial<FileEntry>[],
-): Promise<Pick<Source, "entry" | "plan"> | DataError> {
-  let fault: DataError | undefined;
-  for (const guess of guesses) {
-    const entry = { ...given, ...guess, set: { ...guess.set, ...given.set } };
-    try {
-      const plan = await completePlan(draft, sheet, entry);
-      if (guesses.length === 1 || isConvincing(sheet, given, entry, plan)) return { entry, plan };
-    } catch (error) {
-      if (!(error instanceof DataError)) throw error;
-      if (entry.table === "ratings") fault ??= error;
-      if (entry.table === "ratings" && error instanceof AmbiguityError) return error;
-    }
+  const [headings] = ids("rater");
+  const side = rated[0].plan.layout === "rater-columns" ? raterSide(draft, [headings, tabs]) : 0;
+  if (side === undefined) {
+    const cause = `either its sheets (${quoteAll(tabs, 4)}) or their columns (${quoteAll(headings, 4)}) could be the raters.`;
+    throw new AmbiguityError(cause, { file: file.name, about: "sheet", fix: NAME_THE_RATERS });
   }
-  return fault ?? new DataError(`${sheet.file} holds no table that is known.`);
-}
-
-/** A sheet of ratings that was not understood still has items, and perhaps articles, but it is no list of them. */
-function isConvincing(sheet: Sheet, given: FileEntry, { table }: FileEntry, plan: Plan): boolean {
-  const asRatings = partialPlan(sheet, given);
-  if (table === "items") return !asRatings || !has(asRatings, "rater");
-  if (table === "articles") return has(plan, "title") || has(plan, "text");
-  return table === "ratings" || !asRatings?.fields.has("item");
-}
-
-/** What the headings alone say. */
-function partialPlan(sheet: Sheet, entry: FileEntry): Plan | undefined {
-  try {
-    return planColumns(sheet, entry);
-  } catch (error) {
-    if (error instanceof DataError) return undefined;
-    throw error;
-  }
-}
-
-function takeLikelyNames(plan: Plan, { table }: FileEntry): void {
-  for (const [field, names] of Object.entries(LIKELY_NAMES) as [Field, string[]][]) {
-    const fits = table === "ratings" || (table === "items" && field !== "rationale");
-    const found = [...plan.facets].find(([name]) => names.includes(columnKey(name)));
-    if (!fits || !found || has(plan, field)) continue;
-    plan.fields.set(field, [found[1]]);
-    plan.facets.delete(found[0]);
+  for (const [index, own] of rated.entries()) {
+    own.entry = { ...own.entry, set: { ...own.entry.set, [side === 0 ? "criterion" : "rater"]: tabs[index] } };
+    own.plan = await completePlan(draft, own.sheet, own.sample, own.entry);
+    record(own);
   }
 }

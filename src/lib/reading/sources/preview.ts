@@ -1,20 +1,27 @@
-import type { Database } from "../../database/database.js";
-import type { Sheet } from "../formats/sheet.js";
-import type { PreviewRow, SheetReading } from "../reading.js";
+import { rowIdField } from "../columns/plan.js";
+import type { Sample } from "../columns/sample.js";
+import type { PreviewRow } from "../reading.js";
+import type { Source } from "../tables/source.js";
 
-const [FIRST_ROWS, LAST_ROWS, CELL_LENGTH] = [12, 6, 200];
+const [FIRST_ROWS, LAST_ROWS] = [12, 6];
 
 /** A sheet's first rows, and its last, where totals stand. */
-export async function takePreview(db: Database, { table, header, position }: Sheet): Promise<PreviewRow[]> {
-  const cells = header.map((_, column) => `, left(c${column}, ${CELL_LENGTH}) AS c${column}`).join("");
-  const end = (order: string, rows: number): string =>
-    `(SELECT ${position} AS number FROM ${table} ORDER BY 1 ${order} LIMIT ${rows})`;
-  const rows = await db.query<Record<string, string | null> & { number: number }>(`
-    SELECT ${position} AS number ${cells} FROM ${table}
-    WHERE ${position} IN (${end("ASC", FIRST_ROWS)} UNION ${end("DESC", LAST_ROWS)}) ORDER BY 1`);
-  return rows.map((row) => ({ number: row.number, cells: header.map((_, column) => row[`c${column}`] ?? "") }));
+export function previewOf(sample: Sample, width: number): PreviewRow[] {
+  const { length } = sample.positions;
+  return sample.positions.flatMap((number, row) => {
+    if (row >= FIRST_ROWS && row < length - LAST_ROWS) return [];
+    return { number, cells: Array.from({ length: width }, (_, column) => sample.texts(column)[row]) };
+  });
 }
 
-export function markPreview({ preview = [], leftOut }: SheetReading): void {
-  for (const row of preview) row.leftOut = leftOut.find(({ rows }) => rows.includes(row.number))?.why;
+export function markPreview({ reading, plan }: Source): void {
+  const ids = plan.fields.get(rowIdField(plan)) ?? [];
+  for (const row of reading.preview ?? []) {
+    row.id =
+      ids
+        .map((column) => row.cells[column])
+        .filter(Boolean)
+        .join(" / ") || undefined;
+    row.leftOut = reading.leftOut.find(({ rows }) => rows.includes(row.number))?.why;
+  }
 }

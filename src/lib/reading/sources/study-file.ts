@@ -1,6 +1,7 @@
 import type { FileEntry, FileTable, Layout } from "../../study/files.js";
 import type { Input } from "../formats/input.js";
 import type { Role } from "../reading.js";
+import type { Source } from "../tables/source.js";
 
 /** What a user changed in the reading of one sheet. */
 export interface SheetChoice {
@@ -23,3 +24,12 @@ export interface StudyFile {
   choices?: SheetChoice[];
   open(): Promise<Input>;
 }
+
+export interface FileContext extends StudyFile {
+  name: string;
+  /** Whether the study has no other file or sheet. */
+  alone: boolean;
+}
+
+/** A sheet before it is understood. */
+export type OpenSheet = Pick<Source, "sheet" | "reading" | "sample">;

@@ -3,7 +3,7 @@ import { DEFAULT_METHOD, STATUSES } from "../../study/tables.js";
 import { has } from "../columns/plan.js";
 import { LOGPROB_METHODS } from "../infer-scale.js";
 import { cleaned, isMissingWord } from "./cell-sql.js";
-import { columnName, fieldColumn, fieldSql, NO_TEXT, type Source } from "./source.js";
+import { columnName, fieldColumn, fieldSql, NO_TEXT, type Source, unfoldedSql } from "./source.js";
 
 const FAILURES = STATUSES.filter((status) => status !== "ok");
 
@@ -16,9 +16,9 @@ export function answersSql(source: Source, defaultCriterion: string): string {
   const method = field("method", DEFAULT_METHOD);
   const columns: Record<string, string> = {
     position: sheet.position,
-    item: field("item"),
-    rater: field("rater"),
-    criterion: field("criterion", defaultCriterion),
+    item: unfoldedSql(source, "item"),
+    rater: unfoldedSql(source, "rater"),
+    criterion: unfoldedSql(source, "criterion", defaultCriterion),
     method: `CASE WHEN lower(${method}) IN (${literals([DEFAULT_METHOD, ...LOGPROB_METHODS])}) THEN lower(${method}) ELSE ${method} END`,
     sample: field("sample", "1"),
     role: `CASE WHEN ${replied} THEN 'reply' ELSE 'rating' END`,
@@ -29,7 +29,6 @@ export function answersSql(source: Source, defaultCriterion: string): string {
   };
   const each = (values: string[]): string => `unnest([${values}])`;
   if (plan.wide.length > 0) {
-    columns[has(plan, "rater") ? "criterion" : "rater"] = each(plan.wide.map(({ name }) => literal(name)));
     columns.header = each(plan.wide.map(({ column }) => literal(columnName(source, column))));
     columns.written = each(plan.wide.map(({ column }) => `c${column}`));
     if (plan.wide.some(({ rationale }) => rationale !== undefined)) {

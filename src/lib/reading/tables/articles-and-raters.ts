@@ -1,18 +1,14 @@
 import { enforceLimit, LIMITS } from "../../study/limits.js";
 import { TABLE_COLUMNS } from "../../study/tables.js";
-import { columnKey, type Field } from "../columns/names.js";
+import type { Field } from "../columns/names.js";
 import { has } from "../columns/plan.js";
 import type { Draft } from "../draft.js";
+import { kindOfWord } from "../kinds/rater-names.js";
 import { quote, quoteAll } from "../problems.js";
 import { cleaned, isMissingWord } from "./cell-sql.js";
 import { fieldColumn, fieldSql, type Origin, placeOf, placeOfBoth, type Source } from "./source.js";
 
 type Entry = Record<string, string | null> & { id: string };
-
-const KINDS = new Map([
-  ...["human", "humans", "person", "people", "annotator", "expert"].map((word) => [word, "human"] as const),
-  ...["model", "models", "llm", "ai", "llm judge"].map((word) => [word, "model"] as const),
-]);
 
 /** Fills `articles` and `raters` from their own files, and from what ratings files say of their raters. */
 export async function addArticlesAndRaters(draft: Draft, sources: Source[]): Promise<void> {
@@ -23,10 +19,11 @@ export async function addArticlesAndRaters(draft: Draft, sources: Source[]): Pro
   await addDirectory(draft, sources, sources.filter(describesRaters), "raters", ["name", "kind", "family"]);
   for (const { entry, plan, sheet } of sources) {
     if ((entry.table !== "articles" && entry.table !== "raters") || plan.facets.size === 0) continue;
-    draft.warn(
-      `not read, as ${entry.table} have no such field: ${quoteAll([...plan.facets.keys()])}. Map or ignore them in the manifest.`,
-      { file: sheet.file },
-    );
+    draft.warn(`not read, as ${entry.table} have no such field: ${quoteAll([...plan.facets.keys()])}.`, {
+      file: sheet.file,
+      about: "columns",
+      fix: "Map or ignore them in the manifest.",
+    });
   }
 }
 
@@ -87,14 +84,14 @@ async function readEntries(
   // A wide file's kind and family hold for each of its raters.
   return has(plan, id)
     ? rows
-    : rows.flatMap((row) => plan.wide.map(({ name }) => ({ ...row, id: name }) as typeof row));
+    : rows.flatMap((row) => plan.wide.map((wide) => ({ ...row, id: wide.as?.rater ?? wide.name }) as typeof row));
 }
 
 function checked(draft: Draft, source: Source, position: number, field: Field, value: string | null): string | null {
   if (value === null) return null;
   const place = placeOf(source, position, fieldColumn(source, field));
   if (field === "kind") {
-    const kind = KINDS.get(columnKey(value.normalize("NFKC").replace(/\.$/, "")));
+    const kind = kindOfWord(value);
     if (!kind)
       draft.fail(`${quote(value)} is not a kind of rater. Write "human" or "model", or rename the column.`, place);
     return kind ?? null;

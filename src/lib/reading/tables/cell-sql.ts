@@ -1,11 +1,8 @@
 /** SQL on a cell's text. Each function takes and returns an SQL expression. */
 import { literal, literals } from "../../database/sql.js";
+import { FORMULA_ERROR, MISSING, NUMBER } from "./cell-value.js";
 
 const SPACE = String.raw`[\s\p{Z}\x{200B}\x{FEFF}]`;
-const DIGITS = String.raw`[+\-−–]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d+)?`;
-/** A number, alone or before a percent sign or its label: "4", "-0,5", "80%", "4 - Agree". */
-const NUMBER = String.raw`^(${DIGITS})(?:\s?%|\s*(?:[-–—=:)]|\.)\s*\pL\D*|\s*\(\pL\D*\))?$`;
-const MISSING = ["", "n/a", "n.a.", "#n/a", "na", "<na>", "nan", "null", "-", "--", "–", "—", ".", "?"];
 
 /** True of text that is certainly trimmed and in NFC. Far cheaper than cleaning it. */
 export function isPlain(cell: string): string {
@@ -25,6 +22,10 @@ export function labelKey(word: string): string {
 
 export function isMissingWord(word: string): string {
   return `(lower(coalesce(${word}, '')) IN (${literals(MISSING)}))`;
+}
+
+export function isFormulaError(word: string): string {
+  return `regexp_matches(${word}, ${literal(FORMULA_ERROR)})`;
 }
 
 /** The finite number that a cleaned cell holds, or NULL. A comma is a decimal mark. */

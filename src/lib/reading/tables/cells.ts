@@ -48,10 +48,11 @@ export async function checkDecimalMark(draft: Draft, source: Source): Promise<vo
   if (!found?.doubtful) return;
   const spec = draft.scaleSpec(found.criterion);
   if (spec && scaleRange(parseScale(spec)).every((end) => Math.abs(end) < 1000)) return;
-  draft.fail(
-    `the comma in ${quote(found.word)} could mark decimals or thousands. Declare the scale, or set "decimal:" ${MAP_IT}.`,
-    placeOf(source, found.earliest),
-  );
+  draft.fail(`the comma in ${quote(found.word)} could mark decimals or thousands. Declare the scale.`, {
+    ...placeOf(source, found.earliest),
+    about: "scale",
+    fix: `Or set "decimal:" ${MAP_IT}.`,
+  });
 }
 
 const FEW_CELLS = 16;

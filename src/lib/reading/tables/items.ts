@@ -8,14 +8,16 @@ import { mayRepeat } from "../repeats.js";
 import { cleaned } from "./cell-sql.js";
 import { findConflicts } from "./conflicts.js";
 import { type Facet, findFacets } from "./facets.js";
-import { fieldSql, NO_TEXT, placeOfBoth, type Source } from "./source.js";
+import { fieldSql, NO_TEXT, placeOfBoth, type Source, unfoldedSql } from "./source.js";
 
 /** Fills `items` and `facets` from every source that names items. A value need stand on only one of an item's rows. */
 export async function addItems(draft: Draft, sources: Source[]): Promise<void> {
   const { db } = draft;
   const own = sources.filter(({ entry }) => entry.table === "ratings" || entry.table === "items");
   if (own.length === 0) return;
-  const fields: string[] = ITEM_FIELDS.filter((field) => own.some(({ plan }) => has(plan, field)));
+  const fields: string[] = ITEM_FIELDS.filter(
+    (field) => own.some(({ plan }) => has(plan, field)) || (field === "title" && own.some(hasQuestions)),
+  );
   let facets = findFacets(draft, own);
   const columns = [...fields, ...facets.map(({ column }) => column)];
   await db.run(`CREATE TABLE facts AS ${own.map((source) => factsSql(source, fields, facets)).join(" UNION ALL ")}`);
@@ -55,18 +57,26 @@ export async function addItems(draft: Draft, sources: Source[]): Promise<void> {
   await db.run("DROP TABLE facts; DROP TABLE IF EXISTS merged");
 }
 
+/** A form whose header has a row of its questions, which are then its items' titles. */
+function hasQuestions({ sheet, plan }: Source): boolean {
+  return plan.layout === "item-columns" && sheet.questions !== undefined && plan.wide.every(({ as }) => !as);
+}
+
 /** What a source says of its items: each distinct statement once, and only then cleaned. */
 function factsSql(source: Source, fields: string[], facets: Facet[]): string {
   const cells = new Map([
     ...ITEM_FIELDS.filter((field) => fields.includes(field)).map((field) => [field, fieldSql(source, field)] as const),
     ...facets.map(({ column, cells }) => [column, cells.get(source) ?? NO_TEXT] as const),
   ]);
+  if (hasQuestions(source)) {
+    cells.set("title", `unnest([${source.plan.wide.map(({ column }) => literal(source.sheet.questions?.[column]))}])`);
+  }
   const written = [...cells].map(([name, sql]) => `, ${sql} AS ${name}`).join("");
   const tidied = [...cells.keys()].map((name) => `, ${cleaned(name)} AS ${name}`).join("");
   return `
     SELECT item, ${source.index} AS source, position ${tidied} FROM (
       SELECT ${["item", ...cells.keys()]}, min(position) AS position FROM (
-        SELECT ${source.sheet.position} AS position, ${fieldSql(source, "item")} AS item ${written} FROM ${source.sheet.table})
+        SELECT ${source.sheet.position} AS position, ${unfoldedSql(source, "item")} AS item ${written} FROM ${source.sheet.table})
       GROUP BY ${["item", ...cells.keys()]})`;
 }
 
@@ -81,8 +91,9 @@ async function findVarying(draft: Draft, columns: string[]): Promise<Set<string>
 async function reportField(draft: Draft, sources: Source[], field: string): Promise<void> {
   for (const { key, first, second } of await findConflicts(draft, "facts", ["item"], field)) {
     const cause = `item ${quote(key.item)} has both ${quote(first.shown)} and ${quote(second.shown)} as its ${field}.`;
-    const fix = `If these are two items, give them two ids, or join the columns in a manifest: "columns: {item: [item, ${field}]}".`;
-    const place = placeOfBoth(sources, first, second, field);
+    const fix = "If these are two items, give them two ids.";
+    const join = `Or join the columns in a manifest: "columns: {item: [item, ${field}]}".`;
+    const place = { ...placeOfBoth(sources, first, second, field), about: "columns" as const, fix: join };
     if (field === "text" || field === "title") draft.warn(`${cause} The first is shown. ${fix}`, place);
     else draft.fail(`${cause} Correct one. ${fix}`, place);
   }
@@ -91,9 +102,12 @@ async function reportField(draft: Draft, sources: Source[], field: string): Prom
 async function reportFacet(draft: Draft, sources: Source[], { name, column }: Facet): Promise<void> {
   const [{ key, first, second }] = await findConflicts(draft, "facts", ["item"], column);
   draft.warn(
-    `differs within item ${quote(key.item)} (${quote(first.shown)}, ${quote(second.shown)}), so it does not describe items and is not read. ` +
-      'Correct it; or in a manifest map it to the rationale, sample or method, join it to the item, or list it under "ignore:".',
-    placeOfBoth(sources, first, second, name),
+    `differs within item ${quote(key.item)} (${quote(first.shown)}, ${quote(second.shown)}), so it does not describe items and is not read.`,
+    {
+      ...placeOfBoth(sources, first, second, name),
+      about: "columns",
+      fix: 'In a manifest, map it to the rationale, sample or method, join it to the item, or list it under "ignore:".',
+    },
   );
 }
 

@@ -5,6 +5,7 @@ import type { Draft } from "../draft.js";
 import { takeCensus } from "../finish/census.js";
 import { count, quote } from "../problems.js";
 import { mayRepeat, RATING_KEY, ratingsMayRepeat, suspectRows } from "../repeats.js";
+import { checkOneScale } from "../scales/mixed-scales.js";
 import { findConflicts } from "./conflicts.js";
 import { placeOfBoth, type Source } from "./source.js";
 
@@ -32,6 +33,9 @@ export async function addRatings(
   const ratings = `SELECT ${RATING_KEY}, value, status, rationale FROM ${kept}`;
   await db.run(alone ? `DROP TABLE ratings; CREATE VIEW ratings AS ${ratings}` : `INSERT INTO ratings ${ratings}`);
   draft.ratingsAreView = alone;
+  for (const [criterion, scale] of draft.scales) {
+    if (!draft.scaleSpec(criterion)) await checkOneScale(draft, criterion, scale, census);
+  }
   if (alone && kept === "answers") draft.census = census;
 }
 
@@ -62,7 +66,9 @@ async function dropRepeats(draft: Draft, sources: Source[]): Promise<string> {
   await db.run("DROP TABLE suspects");
   if (n === 0) return "answers";
   draft.note(`Left out, as exact repeats of another rating: ${count(n, "row")}.`);
-  const same = ["source", "position", "rater", "criterion"].map((name) => `s.${name} = a.${name}`).join(" AND ");
+  const same = ["source", "position", "item", "rater", "criterion"]
+    .map((name) => `s.${name} = a.${name}`)
+    .join(" AND ");
   return `(SELECT * FROM answers a WHERE NOT EXISTS (SELECT 1 FROM surplus s WHERE ${same}))`;
 }
 

@@ -1,14 +1,18 @@
 import { literal, literals } from "../../database/sql.js";
-import { describeScale } from "../../study/scale.js";
+import { describeScale, type Scale } from "../../study/scale.js";
 import { tidy } from "../columns/names.js";
 import type { Draft } from "../draft.js";
 import { beyondRange, offScale } from "../finish/criteria.js";
 import { quote } from "../problems.js";
-import { isMissingWord, labelKey } from "./cell-sql.js";
+import { BETWEEN } from "../scales/mean-scores.js";
+import { DECLARE_IT, type SettledScale } from "../scales/settle-scale.js";
+import { synonymsOn } from "../scales/words.js";
+import { isFormulaError, isMissingWord, labelKey } from "./cell-sql.js";
 import { readReplies } from "./replies.js";
 import { reportRows } from "./report-rows.js";
-import { DECLARE_IT, type SettledScale } from "./settle-scale.js";
 import type { Source } from "./source.js";
+
+const MOST_SYNONYMS = 1000;
 
 /** Gives each of a criterion's cells its value and status. */
 export async function readCells(draft: Draft, criterion: string, { scale, numeric, raw }: SettledScale): Promise<void> {
@@ -22,14 +26,30 @@ export async function readCells(draft: Draft, criterion: string, { scale, numeri
   // A reference may be a mean, and so lie between the points.
   const fits = `CASE WHEN role = 'reference' AND ${scale.type !== "nominal"} THEN NOT (${beyondRange(scale, "number")})
     ELSE NOT (${offScale(draft, scale, "number")}) END`;
+  const between =
+    scale.type === "ordinal" ? `NOT (${beyondRange(scale, "number")}) AND number <> floor(number)` : "false";
   await draft.db.run(`
     UPDATE cells SET value = CASE WHEN method IN (${literals(raw)}) THEN number ${byLabel.join(" ")}
       WHEN ${numeric} AND ${fits} THEN number END WHERE ${own}`);
+  await readSynonyms(draft, own, scale);
   await draft.db.run(`
-    UPDATE cells SET status = CASE WHEN value IS NOT NULL THEN 'ok' WHEN number IS NOT NULL THEN 'out_of_scale'
+    UPDATE cells SET status = CASE WHEN value IS NOT NULL THEN 'ok' WHEN ${numeric} AND ${between} THEN '${BETWEEN}'
+      WHEN number IS NOT NULL THEN 'out_of_scale' WHEN ${isFormulaError("word")} THEN 'error'
       WHEN ${isMissingWord("word")} OR lower(word) = 'none' THEN 'blank'
       WHEN lower(word) IN ('refused', 'error') THEN lower(word) ELSE 'unparsed' END WHERE ${own}`);
+  await draft.db.run(`UPDATE cells SET value = number WHERE ${own} AND status = '${BETWEEN}'`);
   await readReplies(draft, criterion, scale);
+}
+
+async function readSynonyms({ db }: Draft, own: string, scale: Scale): Promise<void> {
+  const words = await db.query<{ word: string }>(
+    `SELECT word FROM cells WHERE ${own} AND value IS NULL GROUP BY word ORDER BY sum(n) DESC, word LIMIT ${MOST_SYNONYMS}`,
+  );
+  const pointOf = synonymsOn(scale);
+  const found = words.filter(({ word }) => word !== "" && pointOf(word) !== undefined);
+  if (found.length === 0) return;
+  const branches = found.map(({ word }) => `WHEN ${literal(word)} THEN ${literal(pointOf(word))}::DOUBLE`);
+  await db.run(`UPDATE cells SET value = CASE word ${branches.join(" ")} END WHERE ${own} AND value IS NULL`);
 }
 
 interface Unread {
@@ -48,16 +68,30 @@ export function reportUnread(
 ): Promise<number> {
   return reportRows<Unread>(draft, source, {
     from: rows,
-    where: "status IN ('unparsed', 'out_of_scale')",
+    where: isUnread("cell"),
     severity: "warning",
     describe({ cell, role, criterion, status }) {
       const scale = describeScale((scales.get(criterion) as SettledScale).scale);
       const fate = role === "reference" ? "the item has no given reference" : `it counts as missing (${status})`;
       if (role === "reply")
         return `${quote(cell)} gives no clear answer on the scale (${scale}), so ${fate}. Correct it, or ask again.`;
-      const fix =
-        status === "unparsed" ? 'map it under "labels:" in a manifest' : `declare the right scale ${DECLARE_IT}`;
-      return `${quote(cell)} is not on the scale (${scale}), so ${fate}. Correct it, or ${fix}.`;
+      if (status === "error") return `${quote(cell)} is a formula that failed, so ${fate}. Correct it.`;
+      return `${quote(cell)} is not on the scale (${scale}), so ${fate}. Correct it.`;
+    },
+    advise({ role, status }) {
+      if (role === "reply" || status === "error") return {};
+      return {
+        about: "scale",
+        fix:
+          status === "unparsed"
+            ? 'Or map it under "labels:" in a manifest.'
+            : `Or declare the right scale ${DECLARE_IT}.`,
+      };
     },
   });
+}
+
+/** SQL, on rows with a `status`. */
+export function isUnread(cell: string): string {
+  return `(status IN ('unparsed', 'out_of_scale', '${BETWEEN}') OR (status = 'error' AND ${isFormulaError(`trim(${cell})`)}))`;
 }

@@ -1,11 +1,12 @@
 import { literal } from "../../database/sql.js";
-import { DataError } from "../../study/errors.js";
 import { enforceLimit } from "../../study/limits.js";
 import { has } from "../columns/plan.js";
 import type { Draft } from "../draft.js";
 import type { Host } from "../formats/input.js";
 import { placeRaters } from "../kinds/place-raters.js";
-import { count, quote, quoteAll } from "../problems.js";
+import { count, quote, quoteAll, ReadingError } from "../problems.js";
+import { BETWEEN, keepMeanScores } from "../scales/mean-scores.js";
+import { type SettledScale, settleScale } from "../scales/settle-scale.js";
 import { openSources } from "../sources/open-sources.js";
 import type { StudyFile } from "../sources/study-file.js";
 import { answersSql, referencesSql } from "./answers.js";
@@ -13,17 +14,16 @@ import { addArticlesAndRaters } from "./articles-and-raters.js";
 import { checkDecimalMark, collectCells, createCells, withReadings } from "./cells.js";
 import { addItems } from "./items.js";
 import { addRatings, addReferences } from "./ratings.js";
-import { readCells, reportUnread } from "./read-cells.js";
-import { type SettledScale, settleScale } from "./settle-scale.js";
+import { isUnread, readCells, reportUnread } from "./read-cells.js";
 import { DEFAULT_CRITERION, type Source } from "./source.js";
 
 /** Reads a study's files into its tables. `alone` if no other loader adds ratings. */
 export async function readFiles(draft: Draft, host: Host, files: StudyFile[], alone: boolean): Promise<void> {
   const sources = await openSources(draft, host, files);
   const [answers, references] = await collectAllCells(draft, sources);
-  const scales = await settleScales(draft);
-  const unread = await draft.db.query<{ source: number }>(
-    "SELECT DISTINCT source FROM cells WHERE status IN ('unparsed', 'out_of_scale')",
+  const scales = await settleScales(draft, sources);
+  const unread = await draft.db.query<{ source: number; status: string }>(
+    `SELECT DISTINCT source, status FROM cells WHERE ${isUnread("word")}`,
   );
   for (const [rows, roles] of [
     [answers, "'rating', 'reply'"],
@@ -31,7 +31,9 @@ export async function readFiles(draft: Draft, host: Host, files: StudyFile[], al
   ] as const) {
     let total = 0;
     for (const [source, sql] of rows) {
-      const read = await withReadings(draft, source, sql, roles);
+      let read = await withReadings(draft, source, sql, roles);
+      const between = unread.some((found) => found.source === source.index && found.status === BETWEEN);
+      if (between && rows === answers) read = await keepMeanScores(draft, read);
       rows.set(source, read);
       if (unread.some((found) => found.source === source.index))
         total += await reportUnread(draft, source, read, scales);
@@ -62,8 +64,9 @@ async function collectAllCells(draft: Draft, sources: Source[]): Promise<[Map<So
   const references = new Map<Source, string>();
   for (const source of sources.filter(({ plan }) => has(plan, "reference"))) {
     if (!declared && rated.length > 1 && !has(source.plan, "criterion")) {
-      throw new DataError(
-        `${source.sheet.file}: its references could be on any of ${quoteAll(rated)}. Add a "criterion" column, or "set: {criterion: …}".`,
+      throw new ReadingError(
+        `${source.sheet.file}: its references could be on any of ${quoteAll(rated)}. Add a "criterion" column.`,
+        { about: "columns", fix: 'Or write "set: {criterion: …}" in a manifest.' },
       );
     }
     references.set(source, referencesSql(source, declared ?? rated[0] ?? DEFAULT_CRITERION));
@@ -82,7 +85,7 @@ async function criteriaOfCells(draft: Draft): Promise<string[]> {
   return found.map(({ criterion }) => criterion);
 }
 
-async function settleScales(draft: Draft): Promise<Map<string, SettledScale>> {
+async function settleScales(draft: Draft, sources: Source[]): Promise<Map<string, SettledScale>> {
   const scales = new Map<string, SettledScale>();
   const declared = draft.manifest.criteria.map(({ id }) => id);
   for (const criterion of await criteriaOfCells(draft)) {
@@ -91,7 +94,7 @@ async function settleScales(draft: Draft): Promise<Map<string, SettledScale>> {
         `The files use the criterion ${quote(criterion)}, but the manifest lists ${quoteAll(declared)}. List it, or correct its spelling.`,
       );
     }
-    const settled = await settleScale(draft, criterion);
+    const settled = await settleScale(draft, criterion, sources);
     await readCells(draft, criterion, settled);
     scales.set(criterion, settled);
     const rated = await draft.db.query(

@@ -1,9 +1,9 @@
 import { literal } from "../../database/sql.js";
 import type { Draft } from "../draft.js";
-import { count, type Problem } from "../problems.js";
+import { type Advice, count, type Problem } from "../problems.js";
 import { placeOf, type Source } from "./source.js";
 
-interface RowProblem<T> {
+interface RowProblem<T> extends Advice {
   /** A relation with a `position`; the sheet itself if left out. */
   from?: string;
   where: string;
@@ -11,6 +11,7 @@ interface RowProblem<T> {
   /** Used where the relation has no `header` that names each cell's column. */
   column?: string;
   describe(row: T): string;
+  advise?(row: T): Advice;
 }
 
 /** Reports the first rows that have a problem, and how many more have it. Returns their number. */
@@ -26,7 +27,10 @@ export async function reportRows<T>(draft: Draft, source: Source, problem: RowPr
     `SELECT * FROM ${from} ${where} ORDER BY position LIMIT ${literal(draft.examples)}`,
   );
   const report = problem.severity === "error" ? draft.fail.bind(draft) : draft.warn.bind(draft);
-  for (const row of rows) report(problem.describe(row), placeOf(source, row.position, row.header ?? problem.column));
+  for (const row of rows) {
+    const place = placeOf(source, row.position, row.header ?? problem.column);
+    report(problem.describe(row), { ...place, about: problem.about, ...problem.advise?.(row) });
+  }
   if (total > rows.length)
     report(`the same holds for ${count(total - rows.length, "more row")}.`, { file: sheet.file });
   return total;

@@ -1,7 +1,8 @@
 import { literal } from "../../database/sql.js";
-import type { FileEntry } from "../../study/files.js";
+import type { FileEntry, Layout } from "../../study/files.js";
 import { columnLetters, type Field, tidy } from "../columns/names.js";
 import type { Plan } from "../columns/plan.js";
+import type { Sample } from "../columns/sample.js";
 import type { Sheet } from "../formats/sheet.js";
 import type { Place } from "../problems.js";
 import type { SheetReading } from "../reading.js";
@@ -17,6 +18,9 @@ export interface Source {
   entry: FileEntry;
   plan: Plan;
   reading: SheetReading;
+  sample: Sample;
+  /** Made by an importer, and so already tidy. */
+  imported?: boolean;
 }
 
 /** A row of a source, as SQL gives it. */
@@ -27,10 +31,29 @@ export interface Origin {
 
 /** SQL for a field of the sheet; `otherwise` where the file or the cell has none. */
 export function fieldSql({ plan }: Source, field: Field, otherwise?: string): string {
+  const made = plan.made.get(field);
+  if (made) return made;
   const columns = plan.fields.get(field)?.map((column) => `c${column}`);
   if (!columns) return `${literal(plan.constants.get(field) ?? otherwise)}::VARCHAR`;
-  const cell = columns.length === 1 ? columns[0] : `nullif(concat_ws(' / ', ${columns}), '')`;
+  const firstFilled = `coalesce(${columns.map((column) => `nullif(${column}, '')`)})`;
+  const several = field === "rating" ? firstFilled : `nullif(concat_ws(' / ', ${columns}), '')`;
+  const cell = columns.length === 1 ? columns[0] : several;
   return otherwise === undefined ? cell : `coalesce(${cell}, ${literal(otherwise)})`;
+}
+
+const WIDE_FIELD: Partial<Record<Layout, Field>> = {
+  "rater-columns": "rater",
+  "criterion-columns": "criterion",
+  "item-columns": "item",
+};
+
+/** The same with a row for each wide column, where those give the field. All such lists of one SELECT unfold together. */
+export function unfoldedSql(source: Source, field: "item" | "rater" | "criterion", otherwise?: string): string {
+  const { wide, layout } = source.plan;
+  const own = wide.map(({ name, as }) => as?.[field] ?? (WIDE_FIELD[layout] === field ? name : undefined));
+  const plain = fieldSql(source, field, otherwise);
+  if (own.every((value) => value === undefined)) return plain;
+  return `unnest([${own.map((value) => (value === undefined ? plain : literal(value)))}])`;
 }
 
 export function columnName({ sheet }: Source, column: number | undefined): string | undefined {

@@ -1,10 +1,13 @@
 import { literal } from "../../database/sql.js";
 import { enforceLimit, LIMITS } from "../../study/limits.js";
-import { FIELDS, type Field, tidy } from "../columns/names.js";
-import { SUMMARY } from "../columns/wide.js";
+import { FIELDS, type Field, ITEM_FIELDS, tidy } from "../columns/names.js";
+import { rowIdField } from "../columns/plan.js";
 import type { Draft } from "../draft.js";
 import { quote } from "../problems.js";
-import { cleaned, isPlain } from "./cell-sql.js";
+import { leaveOut } from "../rows/leave-out.js";
+import { leaveOutOtherRows } from "../rows/other-rows.js";
+import { SUMMARY_WORD } from "../summaries.js";
+import { cleaned, isFormulaError, isPlain } from "./cell-sql.js";
 import { reportRows } from "./report-rows.js";
 import { columnName, fieldColumn, fieldSql, placeOf, type Source } from "./source.js";
 
@@ -13,8 +16,8 @@ const KEYS: Field[] = ["item", "rater", "criterion", "method", "sample", "status
 /** Cleans a sheet's ids in place, and deals with rows that are not data. A clean sheet costs one pass. */
 export async function tidyRows(draft: Draft, source: Source): Promise<void> {
   const { sheet, plan, entry } = source;
-  const ids: Field[] = [FIELDS[entry.table][0]];
-  if (entry.table === "ratings" && plan.fields.has("rater")) ids.push("rater");
+  const ids: Field[] = [entry.table === "ratings" ? rowIdField(plan) : FIELDS[entry.table][0]];
+  if (entry.table === "ratings" && plan.fields.has("rater") && ids[0] !== "rater") ids.push("rater");
   const keys = [...new Set([...ids, ...KEYS].flatMap((field) => plan.fields.get(field) ?? []))];
   const idColumns = ids.flatMap((field) => plan.fields.get(field) ?? []);
   const isHeader = idColumns
@@ -33,52 +36,67 @@ export async function tidyRows(draft: Draft, source: Source): Promise<void> {
       row: `row ${number}`,
     });
   }
+  const above = sheet.above.map(({ number }) => number);
+  if (above.length > 0) source.reading.leftOut.unshift({ rows: above, count: above.length, why: "above the header" });
   for (const column of plan.unnamed) if (found[`longest${column}`] > 0) await reportUnnamed(draft, source, column);
 
-  const drop = async (where: string, why?: string): Promise<void> => {
-    if (why) await reportRows(draft, source, { where, severity: "warning", describe: () => why });
-    await draft.db.run(`DELETE FROM ${sheet.table} WHERE ${where}`);
-  };
+  const drop = (where: string, why: string): Promise<void> => leaveOut(draft, source, where, why);
   if (found.untidy) {
     for (const cell of keys.map((column) => `c${column}`)) {
       await draft.db.run(`UPDATE ${sheet.table} SET ${cell} = ${cleaned(cell)} WHERE NOT ${isPlain(cell)}`);
     }
   }
-  if (entry.table === "ratings" && (found.untidy || plan.wide.length > 0)) {
-    const summary = `regexp_matches(lower(${fieldSql(source, "item")}), ${literal(SUMMARY.source)})`;
-    const atEnd = `${sheet.position} > (SELECT max(${sheet.position}) - 4 FROM ${sheet.table})`;
-    await drop(
-      `${fieldSql(source, "rater")} IS NULL AND ${atEnd} AND ${summary}`,
-      "looks like a total or an average, and is not read.",
-    );
-  }
+  if (entry.table === "ratings") await leaveOutOtherRows(draft, source);
+  await clearFailedFormulas(draft, source);
   if (plan.wide.length > 0 && idColumns.length > 0) {
     const others = [...sheet.header.keys()].filter((column) => !idColumns.includes(column));
-    await drop(`NOT (${lacksId}) AND ${empty(others)}`, "holds nothing but a first cell, and is not read.");
+    await drop(`NOT (${lacksId}) AND ${empty(others)}`, "holds nothing but a first cell");
   }
   if (!found.untidy) return;
-  await drop(`CASE WHEN ${lacksId} THEN ${empty([...sheet.header.keys()])} END`);
+  const remove = (where: string): Promise<void> => draft.db.run(`DELETE FROM ${sheet.table} WHERE ${where}`);
+  await remove(`CASE WHEN ${lacksId} THEN ${empty([...sheet.header.keys()])} END`);
   if (isHeader) {
     const others = [...plan.fields.values(), ...plan.wide.map(({ column }) => [column])].flat();
     const same = others.map((column) => `${cleaned(`c${column}`)} = ${literal(tidy(sheet.header[column]))}`);
-    await drop([isHeader, ...same].join(" AND "), "repeats the header, and is not read.");
+    await drop([isHeader, ...same].join(" AND "), "repeats the header");
   }
-  const answers = [
-    plan.fields.get("rating") ?? [],
-    plan.fields.get("reply") ?? [],
-    plan.wide.map(({ column }) => column),
-  ].flat();
-  if (answers.length > 0)
-    await drop(`(${lacksId}) AND ${empty(answers)}`, `lacks a rating and its ${ids.join(" or ")}, and is not read.`);
+  if (answerColumns(source).length > 0) {
+    await drop(`(${lacksId}) AND ${empty(answerColumns(source))}`, `lacks a rating and its ${ids.join(" or ")}`);
+    const summary = `regexp_matches(lower(${fieldSql(source, "item")}), ${literal(SUMMARY_WORD.source)})`;
+    await drop(`(${lacksId}) AND ${summary}`, "a total or an average");
+  }
   for (const field of ids) {
     await reportRows(draft, source, {
       where: `${fieldSql(source, field)} IS NULL`,
       severity: "error",
       column: fieldColumn(source, field),
-      describe: () => `the ${field} is empty. Fill it in on every row (unmerge merged cells first), or remove the row.`,
+      describe: () => `the ${field} is empty. Fill it in on every row, or remove the row.`,
     });
   }
-  await drop(lacksId);
+  await remove(lacksId);
+}
+
+function answerColumns({ plan }: Source): number[] {
+  const own = (["rating", "reply"] as const).flatMap((field) => plan.fields.get(field) ?? []);
+  return [...own, ...plan.wide.map(({ column }) => column)];
+}
+
+/** A failed formula among ratings is reported with them. Elsewhere it must not become an article or a filter's value. */
+async function clearFailedFormulas(draft: Draft, source: Source): Promise<void> {
+  const { sheet, plan } = source;
+  const read = [...ITEM_FIELDS.flatMap((field) => plan.fields.get(field) ?? []), ...plan.facets.values()];
+  const ids = KEYS.flatMap((field) => plan.fields.get(field) ?? []);
+  for (const column of sheet.failedColumns ?? []) {
+    if (![...read, ...ids].includes(column)) continue;
+    const where = isFormulaError(`c${column}`);
+    await reportRows<Record<string, string>>(draft, source, {
+      where,
+      severity: ids.includes(column) ? "error" : "warning",
+      column: columnName(source, column),
+      describe: (row) => `${quote(row[`c${column}`])} is a formula that failed, so the cell is not read. Correct it.`,
+    });
+    if (!ids.includes(column)) await draft.db.run(`UPDATE ${sheet.table} SET c${column} = NULL WHERE ${where}`);
+  }
 }
 
 function empty(columns: number[]): string {

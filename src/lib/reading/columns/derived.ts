@@ -1,0 +1,111 @@
+import { quote, quoteAll } from "../problems.js";
+import { addCount, type Counts, hasSummaryWord, shows, summariesOf } from "../summaries.js";
+import { isNumber, type Value } from "../tables/cell-value.js";
+
+export interface Series {
+  name: string;
+  values: Value[];
+}
+
+export interface Derivation {
+  /** As in "it is the mean of …". */
+  why: string;
+  /** False if a rater could have given the same values by chance. */
+  certain: boolean;
+}
+
+const ROWS_CHECKED = 200;
+/** Among more columns than this, only the runs that reach an end are tried. */
+const FEW = 12;
+
+/**
+ * Whether a column follows from some of the others, as their mean, difference or agreement does.
+ * `named` asks for more evidence, since its heading is a rater's.
+ */
+export function findDerivation(own: Series, others: Series[], named: boolean): Derivation | undefined {
+  let doubtful: Derivation | undefined;
+  for (const group of groupsOf(others)) {
+    const rows = sharedRows(own, group);
+    const telling = rows.filter(({ cells }) => new Set(cells).size > 1).length;
+    const copies = group.some(({ values }) => rows.every(({ row, value }) => values[row] === value));
+    if (rows.length < 4 || telling < 2 || copies || new Set(rows.map(({ value }) => value)).size < 2) continue;
+    const found = relationOf(rows);
+    if (!found) continue;
+    const names = group.map(({ name }) => name);
+    const of = names.length > 3 ? `${quote(names[0])} to ${quote(names[names.length - 1])}` : quoteAll(names);
+    const why = `the ${found.name} of ${of}`;
+    const fractions = rows.some(({ value }) => isNumber(value) && !Number.isInteger(value));
+    if (hasSummaryWord(own.name)) return { why, certain: true };
+    if (!found.picks && (fractions || rows.length >= (named ? 12 : 6))) return { why, certain: true };
+    if (!named && telling >= 5) doubtful ??= { why, certain: false };
+  }
+  return doubtful;
+}
+
+/** The sets of columns that a formula is likely to span, the widest first. */
+function groupsOf(columns: Series[]): Series[][] {
+  const groups: Series[][] = [];
+  const { length } = columns;
+  if (length > 10 * FEW) return [columns];
+  for (let size = length; size >= 2; size--) {
+    for (let start = 0; start + size <= length; start++) {
+      if (length <= FEW || start === 0 || start + size === length) groups.push(columns.slice(start, start + size));
+    }
+  }
+  const pairs = length > FEW ? [] : columns.flatMap((a, at) => columns.slice(at + 2).map((b) => [a, b]));
+  return [...groups, ...pairs];
+}
+
+interface SharedRow {
+  row: number;
+  value: Value;
+  cells: Value[];
+}
+
+function sharedRows({ values }: Series, group: Series[]): SharedRow[] {
+  const rows: SharedRow[] = [];
+  for (let row = 0; row < values.length && rows.length < ROWS_CHECKED; row++) {
+    if (values[row] === null) continue;
+    const cells = group.map((series) => series.values[row]).filter((cell) => cell !== null);
+    if (cells.length > 1) rows.push({ row, value: values[row], cells });
+  }
+  return rows;
+}
+
+interface Relation {
+  name: string;
+  picks: boolean;
+}
+
+/** The relation that holds on every row. */
+function relationOf(rows: SharedRow[]): Relation | undefined {
+  let held: Relation[] | undefined;
+  for (const row of rows) {
+    const here = relationsOn(row);
+    held = held?.filter(({ name }) => here.some((own) => own.name === name)) ?? here;
+    if (held.length === 0) break;
+  }
+  if (held?.[0] && !held[0].picks) return held[0];
+  // One value where the cells are all the same, and another where they are not.
+  const outcomes = new Set(rows.map(({ value, cells }) => `${new Set(cells).size === 1} ${value}`));
+  const sides = new Set(rows.map(({ cells }) => new Set(cells).size === 1));
+  return outcomes.size === 2 && sides.size === 2 ? { name: "agreement", picks: false } : held?.[0];
+}
+
+function relationsOn({ value, cells }: SharedRow): Relation[] {
+  if (!isNumber(value) || !cells.every(isNumber)) {
+    const votes = (word: Value): number => cells.filter((cell) => cell === word).length;
+    return cells.every((cell) => votes(cell) <= votes(value)) ? [{ name: "commonest", picks: true }] : [];
+  }
+  const summaries = summariesOf(cells.reduce<Counts>((counts, cell) => addCount(counts, cell), new Map()));
+  const last = cells[cells.length - 1];
+  // The last column less the one before it, or less the mean of those before it.
+  const difference = last - (cells.reduce((sum, cell) => sum + cell, 0) - last) / (cells.length - 1);
+  return [
+    { name: "difference", value: difference, picks: false },
+    { name: "difference, reversed,", value: -difference, picks: false },
+    { name: "distance", value: Math.abs(difference), picks: false },
+    ...summaries,
+    { name: "rounded mean", value: Math.round(summaries[0].value), picks: true },
+  ].filter((summary) => shows(value, summary.value));
+}

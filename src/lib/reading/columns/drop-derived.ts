@@ -1,0 +1,44 @@
+import { isListedRater, isRaterName } from "../kinds/evidence.js";
+import { quote } from "../problems.js";
+import { SUMMARY_WORD } from "../summaries.js";
+import { findDerivation } from "./derived.js";
+import { isQuestion, isReference, stemOf } from "./headings.js";
+import { columnKey } from "./names.js";
+import { ambiguous, ignore, type Planning } from "./planning.js";
+import type { Profile } from "./profile.js";
+
+/** The columns that do not follow from the others, or from the `given` ones. Those that do are not read. */
+export function dropDerived(planning: Planning, profiles: Profile[], given: Profile[] = []): Profile[] {
+  const { draft, plan } = planning;
+  const kept: Profile[] = [];
+  const stems = profiles.map(({ name }) => stemOf(name));
+  const isDerived = (own: Profile, others: Profile[], sums = false): boolean => {
+    const key = columnKey(own.name);
+    // One of a numbered series is like the rest of it.
+    const inSeries = stems.indexOf(stemOf(own.name)) !== stems.lastIndexOf(stemOf(own.name));
+    if (isListedRater(draft, own.name) || isReference(own.name) || inSeries) return false;
+    const aboutOther = others.some(({ name }) => key.startsWith(`${columnKey(name)} `));
+    const named = isQuestion(own.name) || (isRaterName(draft, own.name) && !aboutOther);
+    const numeric = others.filter((other) => other.numeric);
+    const sources = [numeric, others.filter((other) => !other.numeric)];
+    const found = sources.map((group) => findDerivation(own, group, named)).find(Boolean);
+    if (found && sums && !(found.certain && /^the (?:mean|sum) /.test(found.why))) return false;
+    if (found && !found.certain) {
+      throw ambiguous(
+        planning,
+        `${quote(own.name)} is on every row ${found.why}, so it may be a formula or hold ratings of its own.`,
+        'If it is a rater\'s, name it with --people or --models. Or list it under "wide:" or "ignore:" in a manifest.',
+      );
+    }
+    const why = found?.why ?? (SUMMARY_WORD.test(key) ? "a total or an average" : undefined);
+    if (why) ignore(plan, own.column, why);
+    return why !== undefined;
+  };
+  // A sum gives back any of its terms, so a column is held against those to its left. Only the first looks right.
+  for (const [index, own] of profiles.entries()) {
+    const derived =
+      index === 0 && given.length === 0 ? isDerived(own, profiles.slice(1), true) : isDerived(own, [...given, ...kept]);
+    if (!derived) kept.push(own);
+  }
+  return kept;
+}
