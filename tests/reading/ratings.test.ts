@@ -112,7 +112,7 @@ describe.each(ENGINES)("on %s", (_, load) => {
     );
     expect(study.ratings).toEqual(["a h 1", "a m 2", "b m 3", "c h blank", "c m 3"]);
     expect(study.tables.ratings[0].rationale).toBe("why");
-    expect(study.warnings).toEqual([expect.stringMatching(/row 5: looks like a total/)]);
+    expect(study.warnings).toEqual([expect.stringMatching(/row 5: not read \(a total/)]);
     expect((await load(",x,y\na,yes,no\nb,no,no\n")).ratings).toEqual(["a x 1", "a y 0", "b x 0", "b y 0"]);
   });
 

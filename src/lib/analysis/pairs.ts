@@ -3,15 +3,18 @@ import type { Tally } from "../statistics/kappa.js";
 import { categoryCount, emptyTally } from "./agreement.js";
 import { bitCounter } from "./bit-planes.js";
 
-/** Each pair of a list once, by position, with the tally of the selected items that both rated. */
+/** Each pair of a list once, by position, with the tally of the selected items that both rated. Unnamed raters have none. */
 export function* pairTallies(
   selection: Selection,
   list: Series[],
   counter = fasterCounter(selection),
 ): Generator<[a: number, b: number, tally: Tally]> {
   const count = counter(selection, list);
+  const { raters, series } = selection.catalogue;
+  const unnamed = list.map(({ index }) => raters[series[index].rater].unnamed);
   for (let a = 0; a < list.length; a++) {
     for (let b = a + 1; b < list.length; b++) {
+      if (unnamed[a] || unnamed[b]) continue;
       const tally = emptyTally(selection);
       count(a, b, tally);
       yield [a, b, tally];

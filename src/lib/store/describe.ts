@@ -2,6 +2,7 @@ import type { Database } from "../database/database.js";
 import { literal } from "../database/sql.js";
 import { countryCentre, countryName, numericCode, regionOf } from "../geography/countries.js";
 import { WESTERN } from "../geography/western.js";
+import { isUnnamedRater } from "../reading/kinds/rater-names.js";
 import {
   type Catalogue,
   type CriterionInfo,
@@ -36,6 +37,7 @@ interface Answers {
 export async function describeStudy({ id, manifest, criteria, db, notes }: LoadedStudy): Promise<Catalogue> {
   const { title, summary, year, citation, licence, caveats, badge, pilot, terms, analysis } = manifest;
   const raters = await db.query<RaterInfo>("SELECT id, coalesce(name, id) AS name, kind, family FROM raters");
+  for (const rater of raters) if (isUnnamedRater(rater.id)) rater.unnamed = true;
   const raterIndex = new Map(raters.map((rater, index) => [rater.id, index]));
   const answers = await db.query<Answers>(
     `SELECT criterion, rater, method, status, count(*) AS n, min(sample) <> max(sample) AS repeated

@@ -7,6 +7,8 @@ export interface RaterInfo {
   name: string;
   kind: "human" | "model";
   family: string | null;
+  /** Stands for another person on each item, so it can be pooled with others but not compared with them. */
+  unnamed?: boolean;
 }
 
 /** One rater by one method: the unit that gets a score, since methods are never pooled. */

@@ -8,12 +8,15 @@ export interface Series {
 }
 
 export interface Derivation {
+  relation: string;
   /** As in "it is the mean of …". */
   why: string;
   /** False if a rater could have given the same values by chance. */
   certain: boolean;
 }
 
+/** The relations that make one rating of several. Unlike a difference, they cannot be read backwards. */
+export const POOLED = ["mean", "sum", "median"];
 const ROWS_CHECKED = 200;
 /** Among more columns than this, only the runs that reach an end are tried. */
 const FEW = 12;
@@ -34,10 +37,11 @@ export function findDerivation(own: Series, others: Series[], named: boolean): D
     const names = group.map(({ name }) => name);
     const of = names.length > 3 ? `${quote(names[0])} to ${quote(names[names.length - 1])}` : quoteAll(names);
     const why = `the ${found.name} of ${of}`;
+    const relation = found.name;
     const fractions = rows.some(({ value }) => isNumber(value) && !Number.isInteger(value));
-    if (hasSummaryWord(own.name)) return { why, certain: true };
-    if (!found.picks && (fractions || rows.length >= (named ? 12 : 6))) return { why, certain: true };
-    if (!named && telling >= 5) doubtful ??= { why, certain: false };
+    if (hasSummaryWord(own.name)) return { relation, why, certain: true };
+    if (!found.picks && (fractions || rows.length >= (named ? 12 : 6))) return { relation, why, certain: true };
+    if (!named && telling >= 5) doubtful ??= { relation, why, certain: false };
   }
   return doubtful;
 }

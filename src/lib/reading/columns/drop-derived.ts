@@ -1,7 +1,7 @@
 import { isListedRater, isRaterName } from "../kinds/evidence.js";
 import { quote } from "../problems.js";
-import { SUMMARY_WORD } from "../summaries.js";
-import { findDerivation } from "./derived.js";
+import { hasSummaryWord, SUMMARY_WORD } from "../summaries.js";
+import { findDerivation, POOLED } from "./derived.js";
 import { isQuestion, isReference, stemOf } from "./headings.js";
 import { columnKey } from "./names.js";
 import { ambiguous, ignore, type Planning } from "./planning.js";
@@ -22,7 +22,7 @@ export function dropDerived(planning: Planning, profiles: Profile[], given: Prof
     const numeric = others.filter((other) => other.numeric);
     const sources = [numeric, others.filter((other) => !other.numeric)];
     const found = sources.map((group) => findDerivation(own, group, named)).find(Boolean);
-    if (found && sums && !(found.certain && /^the (?:mean|sum) /.test(found.why))) return false;
+    if (found && sums && !(found.certain && POOLED.includes(found.relation))) return false;
     if (found && !found.certain) {
       throw ambiguous(
         planning,
@@ -34,10 +34,13 @@ export function dropDerived(planning: Planning, profiles: Profile[], given: Prof
     if (why) ignore(plan, own.column, why);
     return why !== undefined;
   };
-  // A sum gives back any of its terms, so a column is held against those to its left. Only the first looks right.
-  for (const [index, own] of profiles.entries()) {
-    const derived =
-      index === 0 && given.length === 0 ? isDerived(own, profiles.slice(1), true) : isDerived(own, [...given, ...kept]);
+  // A sum gives back any of its terms, so a column is held against those to its left. Only the first looks right,
+  // and not at differences.
+  const [first, ...rest] = profiles;
+  const leads = first && given.length === 0 && (hasSummaryWord(first.name) || !isRaterName(draft, first.name));
+  const terms = rest.filter(({ numbers }) => numbers.every((number) => number >= 0));
+  for (const own of profiles) {
+    const derived = own === first && leads ? isDerived(own, terms, true) : isDerived(own, [...given, ...kept]);
     if (!derived) kept.push(own);
   }
   return kept;

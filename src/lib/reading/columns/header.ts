@@ -19,6 +19,11 @@ export function headerScore(cells: string[], entry: FileEntry): number {
   return [...keys].reduce((score, key) => score + (names.has(key) ? 2 : ALIASES.has(key) ? 1 : 0), 0);
 }
 
+/** Qualtrics writes each column's id, then its question, then {"ImportId": …}. */
+export function holdsImportIds(cells: string[]): boolean {
+  return cells.some(Boolean) && cells.every((cell) => cell === "" || /^\{\s*["']ImportId/.test(cell));
+}
+
 /** The header among a file's first rows: a title, or notes, may stand above it. */
 export function findHeader(rows: NumberedRow[], entry: FileEntry, file: string): NumberedRow {
   if (rows.length === 0) throw new DataError(`${file} is empty.`);
@@ -27,6 +32,7 @@ export function findHeader(rows: NumberedRow[], entry: FileEntry, file: string):
     if (named) return named;
     throw new DataError(`${file}: row ${entry.header} is empty, so it is not the header. Correct "header:".`);
   }
+  if (rows.slice(1, 3).some(({ cells }) => holdsImportIds(cells))) return rows[0];
   const filled = ({ cells }: NumberedRow): number => cells.filter((cell) => cell.trim()).length;
   const widest = Math.max(...rows.map(filled));
   const scores = rows.map(({ cells }) => headerScore(cells, entry));

@@ -5,7 +5,7 @@ const MEASURE =
   /^(?:#|id|no\.?|nr\.?|row|index|round|batch|difficulty|version|.+ id|.*\b(?:length|tokens|seconds|number|confidence|latency|cost|duration)\b\W*)$/;
 const REASON = /^(.+?)(?: \/)? (?:rationale|reason|reasoning|explanation|justification|comments?|notes?)$/;
 const REFERENCE =
-  /^(?:(?:gold|golden|true|correct|expected|reference|final|consensus|adjudicated|majority|ground ?truth)(?: (?:label|score|rating|answer|vote|standard))?|label|truth|target|y true|answer key)$/;
+  /^(?:(?:gold|golden|true|expected|reference|final|consensus|adjudicated|majority|ground ?truth)(?: (?:label|score|rating|answer|vote|standard))?|correct (?:label|answer)|label|truth|target|y true|answer key)$/;
 const SLOT = /^(?:rating|score|label|annotation|vote|judge?ment) ?(\d+)$/;
 const PERSON_COLUMN =
   /^(?:(?:your|full|first|last|user|recipient ?(?:first|last)) ?)?name\b|\byour (?:\w+ )?(?:name|initials)\b|^(?:respondent|user)\b/;

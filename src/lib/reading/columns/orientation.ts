@@ -6,7 +6,7 @@ import { isNameHeading, isQuestion, isRaterHeading, isRatingHeading, isReference
 import { columnKey, type Field, OTHER_NAMES } from "./names.js";
 import { has } from "./plan.js";
 import { ambiguous, assign, type Planning } from "./planning.js";
-import { holdsAddresses, holdsAnswers, holdsTimes, isCounter, type Profile } from "./profile.js";
+import { holdsAddresses, holdsAnswers, holdsTimes, isCounter, type Profile, shareWords } from "./profile.js";
 
 const KEY_FIELDS: Field[] = ["criterion", "method", "sample"];
 
@@ -59,7 +59,10 @@ export function findOrientation(planning: Planning, columns: Profile[]): Layout 
   if (onlyNumbered) return "rater-columns";
 
   const inSeries = (names: string[]): boolean => new Set(names.map(stemOf)).size <= names.length / 2;
-  const headings = answers.filter(({ column }) => column !== first).map(({ name }) => name);
+  const others = answers.filter(({ column }) => column !== first);
+  const headings = others
+    .filter((own) => own.numeric || others.some((other) => other !== own && shareWords(own, other)))
+    .map(({ name }) => name);
   const rowsAreItems =
     headedByRaters || has(plan, "reference") || headings.some((name) => isReference(name) || isRatingHeading(name));
   if (!rowsAreItems && first !== undefined && headings.length > 1) {
@@ -68,12 +71,12 @@ export function findOrientation(planning: Planning, columns: Profile[]): Layout 
       throw ambiguous(
         planning,
         `the raters could be its columns (${quoteAll(headings, 3)}) or its rows (${quoteAll(labels, 3)}). ` +
-          `Head the column ${quote(sheet.header[first])} "item" or "rater".`,
+          `Rename ${quote(sheet.header[first])} to "item" or to "rater".`,
         "Or name the raters with --people or --models.",
       );
     }
   }
-  if (first !== undefined) assign(plan, "item", first);
+  if (first !== undefined && (rowsAreItems || headings.length > 1)) assign(plan, "item", first);
   else if (rowsAreItems) plan.made.set("item", `'Row ' || (${sheet.position})::VARCHAR`);
   return "rater-columns";
 }

@@ -3,6 +3,7 @@ import type { Sheet } from "../formats/sheet.js";
 import { kindOfWord } from "../kinds/rater-names.js";
 import type { RowsLeftOut } from "../reading.js";
 import { isNumber } from "../tables/cell-value.js";
+import { holdsImportIds } from "./header.js";
 import { columnKey, FIELDS, tidy } from "./names.js";
 import type { Sample } from "./sample.js";
 
@@ -42,10 +43,7 @@ function readUnder(
 ): { rows: number; why: string } | undefined {
   const first = rowAt(0);
   const header = sheet.header.map(tidy);
-  // Qualtrics writes each column's id, then its question, then {"ImportId": …}.
-  const idsAt = [0, 1].find(
-    (row) => rowAt(row).every((cell) => cell === "" || /^\{\s*["']ImportId/.test(cell)) && rowAt(row)[0],
-  );
+  const idsAt = [0, 1].find((row) => holdsImportIds(rowAt(row)));
   if (idsAt !== undefined) {
     sheet.questions = idsAt === 1 ? first : header;
     sheet.asked = rowAt(idsAt).map((cell) => /QID\d/.test(cell));

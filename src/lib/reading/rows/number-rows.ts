@@ -1,7 +1,7 @@
 import type { Database } from "../../database/database.js";
 import type { Sample } from "../columns/sample.js";
 import type { Sheet } from "../formats/sheet.js";
-import { addCount, type Counts } from "../summaries.js";
+import { addCount, type Counts, hasSummaryWord } from "../summaries.js";
 import { isNumber, valueOfCell } from "../tables/cell-value.js";
 import { ALL, findSummaryRows, type NumberRow, type SummaryRow } from "./summary-rows.js";
 
@@ -14,7 +14,7 @@ export interface Grid {
 }
 
 /** The rows of a sheet that sum up its other rows. */
-export function findSummaries(db: Database, sheet: Sheet, sample: Sample, grid: Grid): Promise<SummaryRow[]> {
+export async function findSummaries(db: Database, sheet: Sheet, sample: Sample, grid: Grid): Promise<SummaryRow[]> {
   const labels = sample.keys(grid.ids);
   const owners = grid.owners && sample.keys(grid.owners);
   const rows = sample.positions.map((position, row): NumberRow => {
@@ -27,7 +27,16 @@ export function findSummaries(db: Database, sheet: Sheet, sample: Sample, grid: 
   });
   const { gap } = sample;
   const numbered = rows.filter(({ numbers }) => numbers.size > 0);
-  return findSummaryRows(numbered, gap && (() => countUnseen(db, sheet, gap, grid)));
+  const found = await findSummaryRows(numbered, gap && (() => countUnseen(db, sheet, gap, grid)));
+  // One rater's half point on one item can equal that rater's mean by chance.
+  const isLoneRating = ({ position, label }: SummaryRow): boolean => {
+    const row = sample.positions.indexOf(position);
+    const half = /^-?\d+\.5$/.test(String(sample.values(grid.ratings[0])[row]));
+    return (
+      Boolean(owners?.[row]) && half && !hasSummaryWord(label) && labels.indexOf(label) === labels.lastIndexOf(label)
+    );
+  };
+  return found.filter((row) => !isLoneRating(row));
 }
 
 async function countUnseen(db: Database, sheet: Sheet, gap: number[], grid: Grid): Promise<Map<string, Counts>> {

@@ -1,5 +1,5 @@
 import { literal, literals } from "../../database/sql.js";
-import { findDerivation, type Series } from "../columns/derived.js";
+import { findDerivation, POOLED, type Series } from "../columns/derived.js";
 import { columnKey } from "../columns/names.js";
 import { rowIdField } from "../columns/plan.js";
 import type { Draft } from "../draft.js";
@@ -26,7 +26,7 @@ export async function leaveOutOtherRows(draft: Draft, source: Source): Promise<v
     await leaveOut(draft, source, `${id} IN (${literals(ignoreRows)})`, "listed to be ignored");
   if (source.imported) return;
   for (const [heading, value, why] of MARKED) {
-    const column = sheet.header.findIndex((name) => columnKey(name) === heading);
+    const column = sheet.header.findIndex((name) => columnKey(name).replaceAll(" ", "") === heading);
     if (column >= 0 && !keepRows.includes(value)) await leaveOut(draft, source, `c${column} = ${literal(value)}`, why);
   }
 
@@ -67,7 +67,7 @@ async function leaveOutDerivedRaters(draft: Draft, source: Source, owners: numbe
   }
   const last = series[series.length - 1];
   const derived = unknown.includes(last.name) ? findDerivation(last, series.slice(0, -1), true) : undefined;
-  if (derived?.certain && /^the (?:mean|sum|median)/.test(derived.why)) {
+  if (derived?.certain && POOLED.includes(derived.relation)) {
     await leaveOut(draft, source, `${fieldSql(source, "rater")} = ${literal(last.name)}`, derived.why);
   }
 }

@@ -1,5 +1,6 @@
 import { DataError } from "../../study/errors.js";
 import { completePlan } from "../columns/complete-plan.js";
+import { findDerivation, POOLED, type Series } from "../columns/derived.js";
 import { NAME_THE_RATERS, raterSide } from "../columns/grid.js";
 import { columnKey, type Field } from "../columns/names.js";
 import { has, MAP_IT } from "../columns/plan.js";
@@ -58,19 +59,32 @@ function record({ sheet, entry, plan, reading }: Chosen): void {
 }
 
 /** A summary or a codebook can pass for a table. Beside a plain table of ratings, a sheet must be plainly one too. */
-function isAside(draft: Draft, { entry, plan, sheet }: Chosen, all: Chosen[]): boolean {
+function isAside(draft: Draft, chosen: Chosen, all: Chosen[]): boolean {
+  const { entry, plan, sheet } = chosen;
   const { tab = "" } = sheet;
   const others = all.filter((other) => other.sheet !== sheet && other.entry.table === "ratings");
   if (others.length === 0 || columnKey(tab).split(" ").includes(entry.table)) return false;
   const gives = (...fields: Field[]): boolean => fields.some((field) => has(plan, field));
   if (entry.table === "items") return !gives("text", "title", "article", "reference", "country", "author");
-  if (entry.table === "raters") return !gives("kind", "name", "family");
   if (entry.table !== "ratings") return false;
   const namesItems = ({ header }: Chosen["sheet"], own: Chosen["plan"]): boolean =>
     own.fields.has("item") && (header.map(columnKey).includes("item") || own.guessed.has("item"));
   if (!namesItems(sheet, plan)) return others.some((other) => namesItems(other.sheet, other.plan));
   const byTab = (own: Chosen["plan"]): boolean => own.constants.has("rater");
-  return byTab(plan) && !isRaterName(draft, tab) && others.some((other) => !byTab(other.plan));
+  if (!byTab(plan) || isRaterName(draft, tab)) return false;
+  return others.some((other) => !byTab(other.plan)) || sumsUp(chosen, others);
+}
+
+/** Whether a sheet that passes for one rater's holds the mean, or the like, of the other raters' sheets. */
+function sumsUp(own: Chosen, others: Chosen[]): boolean {
+  const itemsOf = ({ sample, plan }: Chosen): string[] => sample.keys(plan.fields.get("item") ?? []);
+  const seriesOf = (chosen: Chosen): Series => {
+    const [column = chosen.plan.wide[0]?.column ?? 0] = chosen.plan.fields.get("rating") ?? [];
+    const values = new Map(itemsOf(chosen).map((item, row) => [item, chosen.sample.values(column)[row]]));
+    return { name: chosen.sheet.tab ?? "", values: itemsOf(own).map((item) => values.get(item) ?? null) };
+  };
+  const found = findDerivation(seriesOf(own), others.map(seriesOf), false);
+  return found?.certain === true && POOLED.includes(found.relation);
 }
 
 /**

@@ -9,7 +9,7 @@ import { rolesOf, withRoles } from "../columns/roles.js";
 import type { Draft } from "../draft.js";
 import type { Sheet } from "../formats/sheet.js";
 import { isRaterName } from "../kinds/evidence.js";
-import { namesModel } from "../kinds/rater-names.js";
+import { namesModel, namesRater } from "../kinds/rater-names.js";
 import { AmbiguityError } from "../problems.js";
 import type { Source } from "../tables/source.js";
 import type { FileContext, OpenSheet, SheetChoice } from "./study-file.js";
@@ -85,9 +85,14 @@ async function firstThatFits(
 /** A sheet of ratings that was not understood still has items, and perhaps articles, but it is no list of them. */
 function isConvincing(sheet: Sheet, given: FileEntry, { table, set }: FileEntry, plan: Plan): boolean {
   const asRatings = partialPlan(sheet, given);
-  if (table === "items") return !asRatings || !has(asRatings, "rater");
+  if (table === "items")
+    return !(asRatings && has(asRatings, "rater")) && [...plan.facets.keys()].filter(namesRater).length < 2;
   if (table === "articles") return has(plan, "title") || has(plan, "text");
-  if (table === "raters") return !asRatings?.fields.has("item") || has(plan, "kind");
+  if (table === "raters")
+    return (
+      (["kind", "name", "family"] as const).some((field) => has(plan, field)) &&
+      (has(plan, "kind") || !asRatings?.fields.has("item"))
+    );
   return set.rater === given.set.rater || plan.fields.has("item");
 }
 

@@ -60,7 +60,7 @@ async function collectAllCells(draft: Draft, sources: Source[]): Promise<[Map<So
   }
   const [{ total }] = await draft.db.query<{ total: number }>("SELECT coalesce(sum(n), 0) AS total FROM cells");
   enforceLimit("ratings", total, draft.id, "Split the study.");
-  const rated = await criteriaOfCells(draft);
+  const rated = await criteriaOfCells(draft, sources);
   const references = new Map<Source, string>();
   for (const source of sources.filter(({ plan }) => has(plan, "reference"))) {
     if (!declared && rated.length > 1 && !has(source.plan, "criterion")) {
@@ -77,18 +77,20 @@ async function collectAllCells(draft: Draft, sources: Source[]): Promise<[Map<So
 }
 
 /** In the order of the files, so that the first is the default. */
-async function criteriaOfCells(draft: Draft): Promise<string[]> {
-  const found = await draft.db.query<{ criterion: string }>(
-    "SELECT criterion FROM cells GROUP BY criterion ORDER BY min(source * 1e12 + earliest), criterion",
+async function criteriaOfCells(draft: Draft, sources: Source[]): Promise<string[]> {
+  const found = await draft.db.query<{ criterion: string; source: number; place: number }>(
+    "SELECT criterion, min(source) AS source, min(source * 1e12 + earliest) AS place FROM cells GROUP BY 1 ORDER BY 3, 1",
   );
   enforceLimit("criteria", found.length, draft.id, "Check that the criterion column names what was asked, not items.");
-  return found.map(({ criterion }) => criterion);
+  const column = ({ source, criterion }: (typeof found)[number]): number =>
+    sources[source].plan.wide.findIndex(({ name, as }) => (as?.criterion ?? name) === criterion);
+  return found.sort((a, b) => a.source - b.source || column(a) - column(b)).map(({ criterion }) => criterion);
 }
 
 async function settleScales(draft: Draft, sources: Source[]): Promise<Map<string, SettledScale>> {
   const scales = new Map<string, SettledScale>();
   const declared = draft.manifest.criteria.map(({ id }) => id);
-  for (const criterion of await criteriaOfCells(draft)) {
+  for (const criterion of await criteriaOfCells(draft, sources)) {
     if (declared.length > 0 && !declared.includes(criterion)) {
       draft.warn(
         `The files use the criterion ${quote(criterion)}, but the manifest lists ${quoteAll(declared)}. List it, or correct its spelling.`,
