@@ -7,7 +7,8 @@ function expression(text: string): string {
 
 /**
  * Builds the study at the top of a repository and deploys it to GitHub Pages. The package is on no registry,
- * so it is installed from `source`, or else from a repository variable: never by its name.
+ * so it is installed from `source`, or else from a repository variable: never by its name. From version 12, npm
+ * installs from a git URL or a web address only if it is allowed to.
  */
 export function pagesWorkflow(source: string | undefined): string {
   return `# Publishes this study. In the repository's settings, under Pages, choose "GitHub Actions" as the source.
@@ -23,19 +24,33 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     env:
       # Where Alignment Atlas is installed from: a git URL, or a packed file in this repository, such as ./atlas.tgz.
       ATLAS_PACKAGE: ${source ? JSON.stringify(source) : expression("vars.ATLAS_PACKAGE")}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
         with:
-          node-version: 22
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - id: pages
+        uses: actions/configure-pages@v6
       - name: Install Alignment Atlas
-        run: npm install --prefix "$RUNNER_TEMP/atlas" "\${ATLAS_PACKAGE:?Set this repository variable to the git URL of Alignment Atlas}"
+        run: >-
+          npm install --prefix "$RUNNER_TEMP/atlas" --allow-git=all --allow-remote=all
+          "\${ATLAS_PACKAGE:?Set this repository variable to the git URL of Alignment Atlas}"
       - name: Build the site
-        run: '"$RUNNER_TEMP/atlas/node_modules/.bin/alignment-atlas" build . --out "$RUNNER_TEMP/site"'
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          SITE_URL: ${expression("steps.pages.outputs.base_url")}
+        run: >-
+          "$RUNNER_TEMP/atlas/node_modules/.bin/alignment-atlas" build .
+          --out "$RUNNER_TEMP/site" --url "$SITE_URL"
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${expression("runner.temp")}/site
   deploy:
@@ -49,6 +64,6 @@ jobs:
       url: ${expression("steps.deployment.outputs.page_url")}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 `;
 }
