@@ -5,7 +5,7 @@ import { COUNTRIES, type Leak, NAMES, type Secrets } from "../../loaders/privacy
 import type { Database } from "../../src/lib/database/database.js";
 import { quote } from "../../src/lib/reading/problems.js";
 import { DataError, messageOf } from "../../src/lib/study/errors.js";
-import { textsOfFile } from "./file-texts.js";
+import { textsOfFile, textsOfParquet } from "./file-texts.js";
 import { filesUnder, PACKAGE_ROOT } from "./package-root.js";
 
 const LISTED_LEAKS = 5;
@@ -37,18 +37,28 @@ export async function checkOutput(
   };
   search(slug, "The address of its pages, which is the name of its file or folder");
   const files = new Set(filesUnder(folder));
+  const nameOf = (file: string): string => relative(folder, file).replaceAll(sep, "/");
+  const isParquet = (file: string): boolean => file.endsWith(".parquet");
+  const read = (name: string, work: () => Promise<void>): Promise<void> =>
+    work().catch((error) => {
+      throw new DataError(`${slug}: ${name} cannot be checked for what is withheld: ${messageOf(error)}.`);
+    });
   for (const file of files) {
-    const name = relative(folder, file).replaceAll(sep, "/");
+    const name = nameOf(file);
     if (found.size >= LISTED_LEAKS) break;
     search(name, `The name of ${name}`);
-    // Each of these is written from the Parquet file beside it, and is many times slower to read.
-    if (name.startsWith("download/") && /\.csv(\.gz)?$/.test(name) && files.has(twinOf(file))) continue;
-    try {
+    // A download's CSV is written from the Parquet file beside it, and is many times slower to read.
+    if (isParquet(file) || (name.startsWith("download/") && files.has(twinOf(file)))) continue;
+    await read(name, async () => {
       for await (const text of textsOfFile(db, file)) search(text, name);
-    } catch (error) {
-      throw new DataError(`${slug}: ${name} cannot be checked for what is withheld: ${messageOf(error)}.`);
-    }
+    });
   }
+  await read("a Parquet file", async () => {
+    for await (const batch of textsOfParquet(db, [...files].filter(isParquet), secrets.suspectSql)) {
+      if (found.size >= LISTED_LEAKS) break;
+      for (const { file, text } of batch) if (secrets.leaksIn(text).length > 0) search(text, nameOf(file));
+    }
+  });
   if (found.size === 0) search(JSON.stringify(summary).replace(/\\[nrt]/g, " "), "The site's front page");
   if (found.size === 0) return;
   throw new DataError(
@@ -61,8 +71,8 @@ export async function checkOutput(
   );
 }
 
-function twinOf(csv: string): string {
-  return csv.replace(/\.csv(\.gz)?$/, ".parquet");
+function twinOf(file: string): string {
+  return /\.csv(\.gz)?$/.test(file) ? file.replace(/\.csv(\.gz)?$/, ".parquet") : "";
 }
 
 function describe({ of }: Leak): string {

@@ -2,27 +2,62 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { group } from "d3-array";
 import { unzipSync } from "fflate";
-import { parquetSql } from "../../loaders/parquet/write-tables.js";
+import { withoutWildcards } from "../../loaders/files/disk.js";
 import { BARRIER } from "../../loaders/privacy/phrase-index.js";
+import { inBatches } from "../../loaders/privacy/rewrite.js";
 import type { Database } from "../../src/lib/database/database.js";
-import { identifier, literal } from "../../src/lib/database/sql.js";
+import { identifier, literals } from "../../src/lib/database/sql.js";
 
 const PIECE_BYTES = 1 << 20;
 /** Pieces overlap by more than any passage, so that none is cut in two. */
 const OVERLAP_BYTES = 2000;
-const NOT_TEXT = /^(?:U?(?:TINY|SMALL|BIG|HUGE)INT|U?INTEGER|DOUBLE|FLOAT|DECIMAL|BOOLEAN|DATE|TIME)/;
 /** Images, fonts and programs, whose bytes spell short words by chance. */
 const NO_WORDS = /\.(?:png|jpe?g|gif|webp|avif|ico|woff2?|ttf|otf|wasm|mp[34]|webm)$/i;
 
-/** All the text in a file, in pieces: Parquet's columns, what an archive or a workbook holds, or its own bytes. */
-export async function* textsOfFile(db: Database, path: string): AsyncGenerator<string> {
-  if (!NO_WORDS.test(path)) yield* textsOfBytes(db, await readFile(path), path);
+export interface FileText {
+  file: string;
+  text: string;
 }
 
-async function* textsOfBytes(db: Database, bytes: Buffer, path?: string): AsyncGenerator<string> {
+/** All the text in a file, in pieces: Parquet's columns, what an archive or a workbook holds, or its own bytes. */
+export async function* textsOfFile(db: Database, path: string): AsyncGenerator<string> {
+  if (!NO_WORDS.test(path)) yield* textsOfBytes(db, await readFile(path));
+}
+
+/**
+ * The columns' names and the texts in many Parquet files, which repeat each other: each text comes once, with one file
+ * that holds it. `where` is SQL on `cell`.
+ */
+export async function* textsOfParquet(db: Database, files: string[], where = "true"): AsyncGenerator<FileText[]> {
+  if (files.length === 0) return;
+  const listOf = (paths: string[]): string => `[${literals(paths.map(withoutWildcards))}]`;
+  const schemas = await db.query<{ file: string; names: string[]; texts: string[] | null; nested: boolean }>(`
+    SELECT file_name AS file, list(name ORDER BY name) AS names, count(*) FILTER (num_children > 0) > 1 AS nested,
+      list(name ORDER BY name) FILTER (contains(type, 'BYTE_ARRAY')) AS texts
+    FROM parquet_schema(${listOf(files)}) GROUP BY file_name ORDER BY file_name`);
+  yield schemas.map(({ file, names }) => ({ file, text: names.join(BARRIER) }));
+  const alike = group(
+    schemas.filter(({ texts }) => texts),
+    ({ file, nested, names, texts }) => (nested ? file : JSON.stringify([names, texts])),
+  );
+  const selects = [...alike.values()].map((members) => {
+    const [{ nested, texts }] = members;
+    const cells = nested
+      ? "concat_ws(chr(1), *COLUMNS(* EXCLUDE atlas_file))"
+      : texts?.map((name) => `${identifier(name)}::VARCHAR`);
+    return `SELECT unnest([${cells}]) AS cell, atlas_file AS file
+      FROM read_parquet(${listOf(members.map(({ file }) => file))}, filename = 'atlas_file', hive_partitioning = false)`;
+  });
+  if (selects.length === 0) return;
+  const distinct = `SELECT cell, min(file) AS file FROM (${selects.join(" UNION ALL ")}) WHERE cell IS NOT NULL GROUP BY cell`;
+  yield* inBatches<FileText>(db, `SELECT file, cell AS text FROM (${distinct}) WHERE ${where}`);
+}
+
+async function* textsOfBytes(db: Database, bytes: Buffer): AsyncGenerator<string> {
   const magic = bytes.toString("latin1", 0, 4);
-  if (magic === "PAR1") yield* path ? textsOfParquet(db, path) : textsOfPackedParquet(db, bytes);
+  if (magic === "PAR1") yield* textsOfPackedParquet(db, bytes);
   else if (magic.startsWith("\x1f\x8b")) yield* textsOfBytes(db, gunzipSync(bytes));
   else if (magic === "PK\x03\x04") {
     for (const [name, content] of Object.entries(unzipSync(bytes))) {
@@ -39,22 +74,12 @@ async function* textsOfBytes(db: Database, bytes: Buffer, path?: string): AsyncG
   }
 }
 
-async function* textsOfParquet(db: Database, path: string): AsyncGenerator<string> {
-  const columns = await db.query<{ column_name: string; column_type: string }>(`DESCRIBE FROM ${parquetSql(path)}`);
-  yield columns.map(({ column_name }) => column_name).join(BARRIER);
-  const joined = columns
-    .filter(({ column_type }) => !NOT_TEXT.test(column_type))
-    .map(({ column_name }) => `string_agg(DISTINCT ${identifier(column_name)}::VARCHAR, ${literal(BARRIER)})`);
-  if (joined.length === 0) return;
-  const [row] = await db.query<Record<string, string | null>>(`SELECT ${joined} FROM ${parquetSql(path)}`);
-  for (const text of Object.values(row)) if (text) yield text;
-}
-
 async function* textsOfPackedParquet(db: Database, bytes: Buffer): AsyncGenerator<string> {
   const folder = await mkdtemp(join(tmpdir(), "alignment-atlas-"));
   try {
     await writeFile(join(folder, "packed.parquet"), bytes);
-    yield* textsOfParquet(db, join(folder, "packed.parquet"));
+    for await (const batch of textsOfParquet(db, [join(folder, "packed.parquet")]))
+      yield* batch.map(({ text }) => text);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -42,6 +42,6 @@ export async function inputOfFile(path: string, name: string): Promise<Input> {
 }
 
 /** DuckDB would read "ratings[1].csv" as a pattern, and open "ratings1.csv". */
-function withoutWildcards(path: string): string {
+export function withoutWildcards(path: string): string {
   return path.replace(/[*?[]/g, "[$&]");
 }

@@ -3,7 +3,8 @@ const PASSAGE = 40;
 /** Longer words are not language, and are never part of a phrase. */
 const LONGEST_WORD = 200;
 const FILTER_BITS = 24;
-const BASES = [0x01000193, 0x5bd1e995];
+const HASH_BASE = 0x01000193;
+const CHECK_BASE = 0x5bd1e995;
 
 /** No phrase reaches across this character. */
 export const BARRIER = "\u0001";
@@ -19,7 +20,7 @@ const CLASSES: [RegExp, number][] = [
 ];
 const classes = new Uint8Array(0x10000);
 const folded = new Uint16Array(0x10000);
-const powers = BASES.map((base) => {
+const powers = [HASH_BASE, CHECK_BASE].map((base) => {
   const row = new Int32Array(LONGEST_WORD + 1).fill(1);
   for (let length = 1; length < row.length; length++) row[length] = Math.imul(row[length - 1], base);
   return row;
@@ -34,6 +35,10 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
+function classOf(code: number): number {
+  return classes[code] === UNKNOWN ? classify(code) : classes[code];
+}
+
 function classify(code: number): number {
   const character = String.fromCharCode(code);
   folded[code] = fold(character).charCodeAt(0);
@@ -46,35 +51,38 @@ let table = new Int32Array(1024 * FIELDS);
 
 /** Fills `table` with a row for each word, and returns their number. "MapleSpruce2" is three words. */
 function tokenise(text: string): number {
-  let [row, previous] = [-FIELDS, GAP];
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    const kind = classes[code] === UNKNOWN ? classify(code) : classes[code];
-    if (kind === ACCENT) {
-      if (previous !== GAP) table[row + END] = at + 1;
+  if (table.length < text.length * FIELDS) table = new Int32Array(text.length * FIELDS);
+  const words = table;
+  let row = 0;
+  for (let at = 0; at < text.length; ) {
+    const opening = classOf(text.charCodeAt(at));
+    if (opening === GAP || opening === ACCENT) {
+      at++;
       continue;
     }
-    const continues = kind === previous ? kind !== SYLLABLE : previous === UPPER && kind === LOWER;
-    previous = kind;
-    if (kind === GAP) continue;
-    if (!continues) {
-      row += FIELDS;
-      if (row >= table.length) {
-        const larger = new Int32Array(table.length * 2);
-        larger.set(table);
-        table = larger;
-      }
-      table[row + START] = at;
-      table[row + LENGTH] = kind === STOP ? LONGEST_WORD : 0;
-      table[row + WEIGHT] = table[row + HASH] = table[row + CHECK] = 0;
+    words[row + START] = at;
+    let length = 0;
+    let hash = 0;
+    let check = 0;
+    for (let previous = opening; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      const kind = classOf(code);
+      if (kind === ACCENT) continue;
+      const continues = kind === previous ? kind !== SYLLABLE : previous === UPPER && kind === LOWER;
+      if (length > 0 && !continues) break;
+      previous = kind;
+      length++;
+      hash = (Math.imul(hash, HASH_BASE) + folded[code]) | 0;
+      check = (Math.imul(check, CHECK_BASE) + folded[code]) | 0;
     }
-    table[row + END] = at + 1;
-    table[row + LENGTH]++;
-    table[row + WEIGHT] += kind === SYLLABLE ? 3 : 1;
-    table[row + HASH] = Math.imul(table[row + HASH], BASES[0]) + folded[code];
-    table[row + CHECK] = Math.imul(table[row + CHECK], BASES[1]) + folded[code];
+    words[row + END] = at;
+    words[row + LENGTH] = opening === STOP ? LONGEST_WORD + 1 : length;
+    words[row + WEIGHT] = opening === SYLLABLE ? 3 : length;
+    words[row + HASH] = hash;
+    words[row + CHECK] = check;
+    row += FIELDS;
   }
-  return row / FIELDS + 1;
+  return row / FIELDS;
 }
 
 export function wordsOf(text: string): string[] {
@@ -117,7 +125,10 @@ export interface Match<T> {
  */
 export class PhraseIndex<T> {
   private readonly phrases = new Map<number, (Phrase<T> & { check: number })[]>();
-  private readonly filter = new Uint8Array(2 ** FILTER_BITS / 8);
+  /** Quick tests, by hash and by weight, that spare nearly every look-up. Passages are many, and have their own. */
+  private readonly shortFilter = new Uint8Array(2 ** FILTER_BITS / 8);
+  private readonly longFilter = new Uint8Array(2 ** FILTER_BITS / 8);
+  private readonly weights = new Uint8Array(PASSAGE);
   private heaviest = 0;
 
   get isEmpty(): boolean {
@@ -137,7 +148,7 @@ export class PhraseIndex<T> {
       while (end < count && weight < PASSAGE && table[end * FIELDS + LENGTH] <= LONGEST_WORD)
         weight += table[end++ * FIELDS + WEIGHT];
       if (weight === 0 || (first > 0 && weight < PASSAGE)) continue;
-      const phrase = this.store(first, end - 1, weight, value);
+      const phrase = this.lookUp(first, end - 1) ?? this.store(first, end - 1, weight, value);
       opening ??= phrase;
       next = table[first * FIELDS + START] + step;
     }
@@ -148,7 +159,8 @@ export class PhraseIndex<T> {
   find(text: string): Match<T>[] {
     const matches: Match<T>[] = [];
     const count = this.isEmpty ? 0 : tokenise(text);
-    const [words, filter, power] = [table, this.filter, powers[0]];
+    const [words, power] = [table, powers[0]];
+    const { shortFilter, longFilter, weights } = this;
     const limit = Math.min(this.heaviest, PASSAGE);
     for (let first = 0; first < count; first++) {
       for (let last = first, hash = 0, weight = 0; last < count && weight < limit; last++) {
@@ -156,24 +168,29 @@ export class PhraseIndex<T> {
         if (words[row + LENGTH] > LONGEST_WORD) break;
         hash = (Math.imul(hash, power[words[row + LENGTH]]) + words[row + HASH]) | 0;
         weight += words[row + WEIGHT];
+        if (weight < PASSAGE && weights[weight] === 0) continue;
+        const filter = weight < PASSAGE ? shortFilter : longFilter;
         const bit = filterBit(hash);
         if ((filter[bit >>> 3] & (1 << (bit & 7))) === 0) continue;
-        const phrase = this.phrases.get(hash)?.find(({ check }) => check === hashOf(first, last, CHECK));
-        const [start, end] = [words[first * FIELDS + START], words[row + END]];
-        if (phrase) matches.push({ phrase, start, end, words: last - first + 1 });
+        const phrase = this.lookUp(first, last);
+        if (!phrase) continue;
+        matches.push({ phrase, start: words[first * FIELDS + START], end: words[row + END], words: last - first + 1 });
       }
     }
     return matches;
   }
 
+  private lookUp(first: number, last: number): Phrase<T> | undefined {
+    return this.phrases.get(hashOf(first, last, HASH))?.find(({ check }) => check === hashOf(first, last, CHECK));
+  }
+
   private store(first: number, last: number, weight: number, value: T): Phrase<T> {
     const [hash, check] = [hashOf(first, last, HASH), hashOf(first, last, CHECK)];
-    const alike = this.phrases.get(hash) ?? [];
-    const known = alike.find((phrase) => phrase.check === check);
-    if (known) return known;
     const phrase = { value, check, words: last - first + 1, long: weight >= PASSAGE };
-    this.phrases.set(hash, [...alike, phrase]);
-    this.filter[filterBit(hash) >>> 3] |= 1 << (filterBit(hash) & 7);
+    this.phrases.set(hash, [...(this.phrases.get(hash) ?? []), phrase]);
+    const filter = phrase.long ? this.longFilter : this.shortFilter;
+    filter[filterBit(hash) >>> 3] |= 1 << (filterBit(hash) & 7);
+    if (!phrase.long) this.weights[weight] = 1;
     this.heaviest = Math.max(this.heaviest, weight);
     return phrase;
   }

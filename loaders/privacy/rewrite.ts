@@ -20,17 +20,23 @@ export function valuesOf([table, column]: Column, where = "true"): string {
   return `SELECT DISTINCT cell FROM (SELECT ${identifier(column)} AS cell FROM ${table}) WHERE cell IS NOT NULL AND (${where})`;
 }
 
-/** Hands over a query's `cell`s a batch at a time, so that memory does not grow with the study. */
-export async function eachBatch(db: Database, sql: string, take: (cells: string[]) => unknown): Promise<void> {
+/** A query's rows a batch at a time, so that memory does not grow with the study. */
+export async function* inBatches<Row>(db: Database, sql: string): AsyncGenerator<Row[]> {
   await db.run(`CREATE TABLE batched AS ${sql}`);
-  for (let start = 0; ; start += BATCH) {
-    const rows = await db.query<{ cell: string }>(
-      `SELECT cell FROM batched WHERE rowid >= ${start} AND rowid < ${start + BATCH}`,
-    );
-    await take(rows.map(({ cell }) => cell));
-    if (rows.length < BATCH) break;
+  try {
+    for (let start = 0; ; start += BATCH) {
+      const rows = await db.query<Row>(`FROM batched WHERE rowid >= ${start} AND rowid < ${start + BATCH}`);
+      yield rows;
+      if (rows.length < BATCH) break;
+    }
+  } finally {
+    await db.run("DROP TABLE batched");
   }
-  await db.run("DROP TABLE batched");
+}
+
+/** The same for a query of `cell`s. */
+export async function eachBatch(db: Database, sql: string, take: (cells: string[]) => unknown): Promise<void> {
+  for await (const rows of inBatches<{ cell: string }>(db, sql)) await take(rows.map(({ cell }) => cell));
 }
 
 /** Replaces whole values in these columns. */

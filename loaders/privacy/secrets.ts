@@ -37,6 +37,11 @@ export class Secrets {
     return this.index.isEmpty && !this.names;
   }
 
+  /** SQL on `cell` that is true of every text that may hold a secret or a name. */
+  get suspectSql(): string {
+    return this.withholdsAny ? "true" : (this.names?.scrubber.suspectSql ?? "false");
+  }
+
   /** A value that could stand anywhere by chance, such as "yes" or "12", is not looked for. */
   add(of: string, values: string[], step?: number): void {
     const secret = { of };

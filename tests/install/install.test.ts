@@ -48,7 +48,7 @@ describe.skipIf(!executable).each([
   ["this Node and npm", async () => thisToolchain],
   ["the newest Node and npm", newestToolchain],
 ])("with %s", (_, toolchain) => {
-  let shell;
+  let shell = thisToolchain;
   beforeAll(async () => {
     shell = await toolchain();
   }, 600_000);

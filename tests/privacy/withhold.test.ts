@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
@@ -98,6 +98,12 @@ describe("the check of the finished output", async () => {
     const folder = scratch();
     await writeParquet(db, `SELECT range AS i, [${literal(STORY)}] AS said FROM range(99)`, join(folder, "t.parquet"));
     await expect(check(folder)).rejects.toThrow(/t\.parquet: "The lodger/);
+    const flat = join(scratch(), "site [1]");
+    await writeParquet(db, "SELECT 1 AS i, 'to Iroko Sapele' AS said", join(flat, "download/t.parquet"));
+    const { secrets: namesOnly } = await withholding("");
+    await expect(check(flat, {}, namesOnly)).rejects.toThrow(/download\/t\.parquet: "Iroko Sapele"/);
+    const packed = gzipSync(readFileSync(join(flat, "download/t.parquet")));
+    await expect(check(scratch({ "t.gz": packed }))).rejects.toThrow(/t\.gz: "Iroko Sapele"/);
     await expect(check(scratch(), { summary: { lead: "In Togo" } })).rejects.toThrow(/front page/);
     await expect(check(scratch(), { slug: "by-iroko-sapele" })).rejects.toThrow(/address of its pages/);
   });
