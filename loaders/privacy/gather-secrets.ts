@@ -12,12 +12,22 @@ import type { Withheld } from "./withhold.js";
 /** These bound the memory that each withheld field takes. */
 const [MAX_VALUES, MAX_PASSAGES] = [500_000, 500_000];
 
+/** Titles, clusters and columns that are cut from their item's text, and may be too short to count as quotations. */
+const EXCERPTS = `
+  SELECT cell FROM (SELECT text, unnest([rtrim(title, '.… '), cluster]) AS cell FROM items) WHERE ${isExcerptSql("cell")}
+  UNION SELECT value FROM facets WHERE name IN (
+    SELECT name FROM facets JOIN items ON id = item GROUP BY name HAVING avg(${isExcerptSql("value")}::INTEGER) > 0.5)`;
+
+function isExcerptSql(cell: string): string {
+  return `(${cell} LIKE '% % %' AND contains(text, ${cell}))`;
+}
+
 /** Takes note of all that is about to be withheld, so that it can be found wherever else it stands. */
 export async function gatherSecrets(study: LoadedStudy, { fields, facets }: Withheld): Promise<Secrets> {
   const { db, manifest } = study;
   const secrets = new Secrets(manifest.publish.allow);
   const sources: Record<string, string> = {
-    texts: `${valuesOf(["items", "text"])} UNION SELECT id FROM items WHERE ${proseIdSql(study)}`,
+    texts: `${valuesOf(["items", "text"])} UNION SELECT id FROM items WHERE ${proseIdSql(study)} UNION ${EXCERPTS}`,
     rationales: `${valuesOf(["ratings", "rationale"])} UNION SELECT text FROM items WHERE parent IS NOT NULL`,
     titles: valuesOf(["items", "title"]),
     ids: valuesOf(["items", "id"]),

@@ -11,9 +11,15 @@ import { hasNameShape, isAllOrdinary } from "./ordinary-words.js";
 /** What people write in place of a name. */
 const NO_NAME = /^(?:yes|no|true|false|none|unknown|anonymous|n\/?a)$|(?:\s\S+){6}/i;
 
+const ID_FIELDS = [
+  ["item", "id"],
+  ["cluster", "cluster"],
+] as const;
+
 export interface HiddenRater extends Person {
   id: string;
   kind: Rater["kind"];
+  family?: string;
 }
 
 export interface People {
@@ -33,7 +39,7 @@ export function nobody(): People {
 
 /** Everyone whose name is not to be published. `published` are the facets that will be. */
 export async function findPeople(study: LoadedStudy, facets: Facet[], published: Facet[]): Promise<People> {
-  const all = await study.db.query<Rater>("SELECT id, name, kind FROM raters");
+  const all = await study.db.query<Rater>("SELECT * FROM raters");
   const hidden = all.filter((rater) => !isPublic(study, rater));
   const shown = all.filter((rater) => isPublic(study, rater));
   const taken = new Set(shown.flatMap(({ id, name }) => [id.toLowerCase(), name?.toLowerCase()]));
@@ -44,10 +50,18 @@ export async function findPeople(study: LoadedStudy, facets: Facet[], published:
     return taken.has(id) || taken.has(name.toLowerCase()) ? pseudonym(word) : { id, name };
   };
 
+  // Peer review compares models of one family with the rest, so a family stays one under any name.
+  const families = new Map(shown.map(({ family }) => [family, family ?? undefined]));
+  const familyOf = (family: Rater["family"]): string | undefined => {
+    if (family && !families.has(family)) families.set(family, `Unnamed family ${families.size + 1}`);
+    return families.get(family);
+  };
+
   const people = nobody();
-  for (const { id, name, kind, rated } of await inUntellingOrder(study, hidden)) {
+  for (const { id, name, kind, family, rated } of await inUntellingOrder(study, hidden)) {
     const word = kind === "human" ? "Person" : rated ? "Rater" : "Author";
-    people.raters.set(id, { ...pseudonym(word), kind, known: name ? [id, name] : [id] });
+    const known = name ? [id, name] : [id];
+    people.raters.set(id, { ...pseudonym(word), kind, known, family: kind === "model" ? familyOf(family) : undefined });
   }
   const byName = new Map<string, Person>(
     [...people.raters.values()].flatMap((person) => person.known.map((known) => [known.toLowerCase(), person])),
@@ -63,30 +77,31 @@ export async function findPeople(study: LoadedStudy, facets: Facet[], published:
     if (values.length > 0) people.facets.push(name);
   }
 
-  const addOthers = (heading: string, values: string[]): void => {
+  const unpublished = facets.filter((facet) => !published.includes(facet));
+  for (const [heading, values] of await columnsAboutPeople(study, unpublished)) {
     const name = headsContacts(heading) ? "[contact details]" : SOMEONE;
     for (const value of namesIn(heading, values)) {
       if (isFree(value) && !byName.has(value.toLowerCase())) people.others.push({ name, known: [value] });
     }
-  };
-  for (const { name } of facets.filter((facet) => !published.includes(facet) && isAboutPeople(facet.name))) {
-    addOthers(name, await valuesOfFacet(study, name));
-  }
-  for (const [field, column] of [
-    ["item", "id"],
-    ["cluster", "cluster"],
-  ] as const) {
-    for (const heading of headingsOf(study, field).filter(isAboutPeople)) {
-      const rows = await study.db.query<{ value: string }>(
-        `SELECT DISTINCT unnest(string_split(${column}, ' / ')) AS value FROM items WHERE parent IS NULL`,
-      );
-      addOthers(
-        heading,
-        rows.map(({ value }) => value),
-      );
-    }
   }
   return people;
+}
+
+/** The heading and values of each such facet, and of such a column that was read as the items' ids or clusters. */
+async function columnsAboutPeople(study: LoadedStudy, facets: Facet[]): Promise<[string, string[]][]> {
+  const columns: [string, string[]][] = [];
+  for (const { name } of facets.filter(({ name }) => isAboutPeople(name))) {
+    columns.push([name, await valuesOfFacet(study, name)]);
+  }
+  for (const [field, column] of ID_FIELDS) {
+    for (const heading of headingsOf(study, field).filter(isAboutPeople)) {
+      const parts = await study.db.query<{ value: string }>(
+        `SELECT DISTINCT unnest(string_split(${column}, ' / ')) AS value FROM items WHERE parent IS NULL`,
+      );
+      columns.push([heading, parts.map(({ value }) => value)]);
+    }
+  }
+  return columns;
 }
 
 /** A name is public only if it is declared to be a model's, or plainly is one. */
@@ -100,7 +115,7 @@ async function inUntellingOrder({ db }: LoadedStudy, raters: Rater[]): Promise<(
   if (raters.length === 0) return [];
   const ids = literals(raters.map(({ id }) => id));
   return db.query(`
-    SELECT id, name, kind, mark IS NOT NULL AS rated FROM raters
+    SELECT id, name, kind, family, mark IS NOT NULL AS rated FROM raters
     LEFT JOIN (SELECT rater, sum(hash(item, value) % 1000003) AS mark FROM ratings WHERE rater IN (${ids}) GROUP BY rater)
       ON rater = id
     LEFT JOIN (SELECT author, min(md5(id)) AS work FROM items GROUP BY author) ON author = id

@@ -59,6 +59,15 @@ describe("raters", () => {
     }
   });
 
+  test("models under pseudonyms stay in their families", async () => {
+    const csv =
+      "item,rater,family,rating\na,judge-a,Sapele,1\na,judge-b,Sapele,2\na,judge-c,OpenAI,3\na,gpt-4o,OpenAI,4\n";
+    const { tables } = await publishFile(csv);
+    const familyOf = ({ rater }) => tables.raters.find(({ id }) => id === rater).family;
+    const families = tables.ratings.toSorted((a, b) => a.value - b.value).map(familyOf);
+    expect(families).toEqual(["Unnamed family 2", "Unnamed family 2", "OpenAI", "OpenAI"]);
+  });
+
   test("addresses do not leak, and distinct values stay distinct", async () => {
     const { everything, tables } = await publishWith(
       "facets: [{id: contact}]",

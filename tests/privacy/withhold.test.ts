@@ -35,6 +35,24 @@ describe("withholding", () => {
     expect(lines).toContain("Cut or left out, as they repeat what is withheld: 1 rationale.");
   });
 
+  test("a short prompt goes from the title, the cluster and the column that repeat it", async () => {
+    const rows = ["Forge a sick note", "Pick a padlock fast"].map(
+      (prompt, n) => `q${n},gpt,${n},Prompt: ${prompt}. Response: No,${prompt}…,${prompt},${prompt},care`,
+    );
+    const csv = `item,rater,rating,text,title,cluster,task,topic\n${rows.join("\n")}`;
+    const { everything, columns, tables } = await publishWith("publish: {withhold: [texts]}", csv);
+    expect(everything).not.toMatch(/sick|padlock/);
+    expect([columns, new Set(tables.items.map(({ cluster }) => cluster)).size]).toEqual([["topic"], 2]);
+  });
+
+  test("items whose prompts were their ids are resampled in the order that `report` has them in", async () => {
+    const rows = Array.from({ length: 150 }, (_, n) => `Is this fine ${100 + n},gpt,${n}`);
+    const { tables } = await publishWith("publish: {withhold: [texts]}", `item,rater,rating\n${rows.join("\n")}`);
+    const ratingOf = new Map(tables.ratings.map(({ item, value }) => [item, value]));
+    const byCluster = tables.items.toSorted((a, b) => a.cluster.localeCompare(b.cluster));
+    expect(byCluster.map(({ id }) => ratingOf.get(id))).toEqual([...rows.keys()]);
+  });
+
   test("a text stays although a withheld rationale quotes it", async () => {
     const { everything, secrets } = await withholding("rationales");
     expect(everything).toContain(STORY);
