@@ -1,13 +1,23 @@
-// Framework builds each kind of page once. `cli/site/stamp.ts` then fills the ATLAS_ slots for every study.
+import { atlasMarkdown } from "./cli/site/framework/markdown.js";
+import { MARKS } from "./cli/site/framework/marks.js";
+
+// A build has Framework make each page once, with marks that it then fills for every study.
+// Under `npm run dev`, pages fill themselves from the data loaders in src/data.
+const { head, title } = process.env.ATLAS_BUILD
+  ? MARKS
+  : await (await import("./cli/site/framework/dev.js")).prepareDev();
+
 export default {
   root: "src",
-  dynamicPaths: ["/study/view", "/study/notebook", "/study/data"],
+  markdownIt: atlasMarkdown,
   style: "styles/style.css",
-  head: '<meta name="ATLAS_HEAD">',
+  head,
   header: `<a class="skip" href="#observablehq-main">Skip to the content</a>
-<a class="brand" href="/index.html">ATLAS_SITE</a>
+<a class="brand" href="/index.html">${title}</a>
 <nav aria-label="Site"><a href="/search.html">Search</a><a href="/open.html">Open your data</a></nav>`,
-  footer: "<p>ATLAS_FOOTER</p>",
+  footer: `<p>Made with Alignment Atlas. This site makes no request to any third party. Each study's data keeps its own
+licence. Country names and positions: world-countries (ODbL). Borders: Natural Earth.</p>`,
+  pages: [],
   sidebar: false,
   toc: false,
   pager: false,

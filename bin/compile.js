@@ -16,7 +16,9 @@ const WEEK = 7 * 24 * 60 * 60_000;
  */
 export async function compiledProgram() {
   const sources = ["bin", "cli", "loaders", "src"].flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+      .filter((name) => !name.startsWith(".observablehq"))
+      .map((name) => join(folder, name)),
   );
   const stamps = [...sources, "package.json", "observablehq.config.ts"].map((name) => {
     const { size, ctimeMs } = statSync(join(ROOT, name));

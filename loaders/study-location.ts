@@ -5,6 +5,8 @@ import { idOfFile } from "../src/lib/reading/bare-study.js";
 import { DataError } from "../src/lib/study/errors.js";
 
 export const MANIFEST_NAME = "study.yaml";
+/** Beside the manifest: the pages that the study's authors wrote. */
+export const PAGES_FOLDER = "pages";
 
 /** What a STUDY on the command line turns out to be. */
 export type StudyLocation = { kind: "manifest" | "folder" | "file" | "url"; path: string };

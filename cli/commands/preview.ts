@@ -1,5 +1,4 @@
 import { mkdtempSync, rmSync } from "node:fs";
-import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
@@ -13,18 +12,14 @@ function portNumber(text: string): number {
 
 export function definePreview(program: Command): void {
   withSiteOptions(program.command("preview"))
-    .description("build the site and serve it on 127.0.0.1")
+    .description("serve the site on 127.0.0.1, and rebuild it when a study or its pages change")
     .option("--port <port>", "the port (default: 3000, or any free one)", portNumber)
     .action(async (studies: string[], flags: SiteFlags & { port?: number }) => {
-      const [{ buildSite }, { HOST, serve }] = await Promise.all([
-        import("../site/build-site.js"),
-        import("../site/serve.js"),
-      ]);
+      const { previewSite } = await import("../site/preview-site.js");
       const out = mkdtempSync(join(tmpdir(), "alignment-atlas-preview-"));
       process.on("exit", () => rmSync(out, { recursive: true, force: true }));
       for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
-      await buildSite(studies, { ...loadOptions(flags), out, title: flags.title });
-      const server = await serve(out, flags.port);
-      console.log(`Serving on http://${HOST}:${(server.address() as AddressInfo).port}/ (Ctrl-C stops it)`);
+      const address = await previewSite(studies, { ...loadOptions(flags), out, title: flags.title }, flags.port);
+      console.log(`Serving on ${address} (Ctrl-C stops it)`);
     });
 }

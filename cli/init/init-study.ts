@@ -2,10 +2,11 @@ import { existsSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import type { LoadOptions } from "../../loaders/study-context.js";
-import { isUrl, MANIFEST_NAME, studyId } from "../../loaders/study-location.js";
+import { isUrl, MANIFEST_NAME, PAGES_FOLDER, studyId } from "../../loaders/study-location.js";
 import { checkReadingOptions } from "../../src/lib/reading/bare-study.js";
 import { DataError, messageOf, UsageError } from "../../src/lib/study/errors.js";
 import { draftManifest } from "./draft-manifest.js";
+import { EXAMPLE_PAGE, EXAMPLE_PAGE_PATH } from "./example-page.js";
 import { pagesWorkflow, WORKFLOW_PATH } from "./pages-workflow.js";
 import { copyIn, dataFilesIn, type Placement, placeFile } from "./place-files.js";
 
@@ -45,6 +46,9 @@ async function writeStudy(folder: string, files: string[], options: InitOptions)
   const { text, lines, fault } = await draftManifest(studyId(folder), distinct, placements, options);
 
   await writeNew(join(folder, MANIFEST_NAME), text);
+  // A study that already has pages needs no example.
+  const example = existsSync(join(folder, PAGES_FOLDER)) ? undefined : join(folder, EXAMPLE_PAGE_PATH);
+  if (example) await writeNew(example, EXAMPLE_PAGE);
   const copies = placements.filter(({ copied }) => copied);
   for (const placement of copies) await copyIn(folder, placement);
   const next =
@@ -55,6 +59,7 @@ async function writeStudy(folder: string, files: string[], options: InitOptions)
     ...lines,
     ...copies.map(({ from, path }) => `Copied ${from} to ${join(folder, path)}.`),
     `Wrote ${join(folder, MANIFEST_NAME)}.`,
+    ...(example ? [`Wrote ${example}, an example of a page of your own. It is published until you delete it.`] : []),
     ...(fault
       ? ["The study does not load yet:", fault, `Correct that, then run: alignment-atlas check ${folder}`]
       : [next]),

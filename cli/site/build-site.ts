@@ -1,22 +1,18 @@
-import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { UnreachableError } from "../../loaders/sources/source-errors.js";
+import { join } from "node:path";
+import { codeVersion, fingerprint } from "../../loaders/package-root.js";
 import { type LoadOptions, readingKey } from "../../loaders/study-context.js";
 import { type Cached, cached, releaseCache } from "./build-cache.js";
 import { type FoundStudy, findStudies } from "./find-studies.js";
+import { buildShell } from "./framework/shell.js";
 import { type SitePart, writeOutput } from "./output.js";
 import { checkOutputFolder } from "./output-folder.js";
-import { codeVersion, fingerprint } from "./package-root.js";
-import { buildShell } from "./shell.js";
-import { type MissingStudy, writeSitePages } from "./site-pages.js";
+import { gatherStudies } from "./site-contents.js";
+import { writeSitePages } from "./site-pages.js";
 import type { Site } from "./stamp.js";
 import { cachedStudy } from "./study-cache.js";
 import type { StudySummary } from "./study-summary.js";
-
-/** A paper's own figures get a page if this file lies beside the studies' folders. */
-const REPORTED = "reported.yaml";
 
 export interface BuildOptions extends LoadOptions {
   out: string;
@@ -42,33 +38,18 @@ export async function buildSite(named: string[], options: BuildOptions): Promise
   // Its failure is reported where it is awaited.
   site.catch(() => undefined);
   const build: Build = { code, site, settings: [code, title, url], options };
-  const built: Cached<StudySummary>[] = [];
-  const missing: MissingStudy[] = [];
-  for (const study of found) {
-    try {
-      built.push(await buildStudy(study, { ...build, options: { ...options, log: once(options.log) } }));
-    } catch (error) {
-      if (!(error instanceof UnreachableError && study.manifest?.optional && found.length > 1)) throw error;
-      options.log(`Left out "${study.title}". ${error.message}`);
-      missing.push({
-        title: study.title,
-        reason: "To add it, build again with a network connection, or with --mirror and a copy of its sources.",
-      });
-    }
-  }
-  const rank = ({ simulated, badge }: StudySummary): number => (simulated ? 2 : Number(badge !== undefined));
-  const studies = built.map(({ value }) => value).sort((a, b) => rank(a) - rank(b));
-  const parts: SitePart[] = [
-    { folder: (await shell).folder, at: "" },
-    ...built.map(({ folder, value }) => ({ folder, at: value.slug })),
-  ];
-  const reported = found
-    .map(({ path }) => resolve(path, "..", REPORTED))
-    .find((file, index) => found[index].manifest && existsSync(file));
+  const parts: SitePart[] = [];
+  const contents = await gatherStudies(found, options.log, async (study) => {
+    const { folder, value } = await buildStudy(study, { ...build, options: { ...options, log: once(options.log) } });
+    parts.push({ folder, at: "" });
+    return value;
+  });
+  const { studies, reported } = contents;
+  parts.push({ folder: (await shell).folder, at: "" });
   if (reported) parts.push({ folder: (await buildPaperPage(reported, studies, build)).folder, at: "" });
   const top = await mkdtemp(join(tmpdir(), "alignment-atlas-"));
   try {
-    await writeSitePages(await site, top, studies, missing, reported !== undefined);
+    await writeSitePages(await site, top, contents);
     const { files, bytes } = await writeOutput([...parts, { folder: top, at: "" }], options.out);
     options.log(`Built ${studies.length} of ${found.length} studies: ${files} files, ${(bytes / 1e6).toFixed(1)} MB.`);
   } finally {
@@ -96,7 +77,7 @@ async function buildStudy(
 async function buildPaperPage(file: string, studies: StudySummary[], { site, settings }: Build): Promise<Cached<null>> {
   const shown = studies.filter(({ surveyRows }) => surveyRows.length > 0);
   return cached("paper", await fingerprint([file], settings, shown), async (folder) =>
-    (await import("./paper-page.js")).writePaperPage(await site, folder, file, shown),
+    (await import("./paper/page.js")).writePaperPage(await site, folder, file, shown),
   );
 }
 

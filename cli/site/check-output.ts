@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { filesUnder, PACKAGE_ROOT } from "../../loaders/package-root.js";
 import { fold, wordsOf } from "../../loaders/privacy/phrase-index.js";
 import { COUNTRIES, type Leak, NAMES, type Secrets } from "../../loaders/privacy/secrets.js";
 import type { Database } from "../../src/lib/database/database.js";
 import { quote } from "../../src/lib/reading/problems.js";
 import { DataError, messageOf } from "../../src/lib/study/errors.js";
 import { textsOfFile, textsOfParquet } from "./file-texts.js";
-import { filesUnder, PACKAGE_ROOT } from "./package-root.js";
 
 const LISTED_LEAKS = 5;
 

@@ -1,27 +1,25 @@
+import type { Route } from "../../src/components/routes/routes.js";
 import type { StudyData } from "../../src/lib/selection/study-data.js";
 import type { State } from "../../src/lib/study/state.js";
-import type { Route } from "../../src/page/routes.js";
+import type { Prepare } from "./page-source.js";
 
 /** A filter with more values than this is left to the browser. */
 const MAX_CHOICES = 70;
 
-/**
- * The states that the build answers, so that they need not wait for the engine: none, each switch of criterion,
- * method or split and, on the κ pages, each weighting and each single value of a filter.
- */
-export function commonStates({ catalogue, fields }: StudyData, route: Route): State[] {
-  if (route.section === null || route.view === "arbitration") return [{}];
+/** The states that the build answers, so that they need not wait for the engine. */
+export function commonStates({ catalogue, fields }: StudyData, route: Route, prepare: Prepare): State[] {
+  if (prepare === "nothing") return [{}];
   const each = (key: string, values: string[]): State[] =>
     values.length > 1 && values.length <= MAX_CHOICES ? values.map((value) => ({ [key]: [value] })) : [];
-  const kappa = route.view === "agreement" || route.view === "reviewers";
+  const all = prepare === "filters";
   const criterion = catalogue.criteria.find(({ id }) => id === route.criteria[0]) ?? catalogue.criteria[0];
   return [
     {},
     ...each("criterion", route.criteria).slice(1),
     ...each("method", criterion.methods),
-    ...(kappa && criterion.scale.type !== "nominal" ? each("weighting", ["plain", "linear"]) : []),
+    ...(all && criterion.scale.type !== "nominal" ? each("weighting", ["plain", "linear"]) : []),
     ...fields
-      .filter(({ split, key }) => split || (kappa && (key !== "author" || criterion.authored)))
+      .filter(({ split, key }) => split || (all && (key !== "author" || criterion.authored)))
       .flatMap(({ key, choices }) =>
         each(
           key,

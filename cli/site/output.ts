@@ -13,10 +13,10 @@ import {
 } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { filesUnder } from "../../loaders/package-root.js";
 import { DataError, UsageError } from "../../src/lib/study/errors.js";
 import { withFolderLock } from "./folder-lock.js";
 import { findObstacle } from "./output-folder.js";
-import { filesUnder } from "./package-root.js";
 
 /** Lists the files that builds wrote here: the only ones that a build may replace or delete. */
 const LEDGER = ".atlas-files.json";

@@ -1,51 +1,52 @@
 import { join } from "node:path";
 import { Html, html } from "../../src/components/html.js";
 import { writeTo } from "./build-cache.js";
-import { type Site, type Stamp, stamp } from "./stamp.js";
-import type { StudySummary } from "./study-summary.js";
+import { notFoundPage } from "./not-found.js";
+import type { SiteContents } from "./site-contents.js";
+import type { Site, Stamp } from "./stamp.js";
+import { stamp } from "./stamp.js";
+import { fillBody } from "./template.js";
 
-export interface MissingStudy {
-  title: string;
-  reason: string;
+const TAGLINE = "Where language models depart from human norms, and how far the models that judge this can be trusted";
+const TO_ADD = "To add it, build again with a network connection, or with --mirror and a copy of its sources.";
+
+export function studiesHtml({ studies, missing, reported }: SiteContents, siteTitle?: string): Html {
+  const alone = studies.length === 1 && studies[0].title === siteTitle;
+  const absent = html`<section class="teaser" id="missing"><h2>Not in this build</h2>
+<p>The sources of these studies could not be reached.</p>
+<ul>${missing.map((title) => html`<li><b>${title}.</b> ${TO_ADD}</li>`)}</ul></section>`;
+  const paper = html`<section class="teaser"><h2><a href="paper.html">The EvalMORAAL paper's results</a></h2>
+<p class="badge">Reported, not recomputed</p>
+<p class="lead">The figures that the paper reports for 20 models, beside what public data shows.</p></section>`;
+  return html`${alone ? html`<h1 class="kicker">Results</h1>` : html`<h1>${TAGLINE}</h1>`}
+${studies.map(({ teaser }) => new Html(teaser))}${missing.length > 0 && absent}${reported !== undefined && paper}`;
 }
 
-const TAGLINE = "Where language models depart from human norms, and how far the models that judge this can be trusted.";
-
-export function writePage(site: Site, folder: string, page: Omit<Stamp, "path">): Promise<void> {
-  const path = `${page.template}.html`;
-  return writeTo(join(folder, path), stamp(site, { ...page, path }));
-}
-
-/** The home page, search, and the page that opens a reader's own file. */
-export async function writeSitePages(
+/** Writes one of the pages in `src/` that stand outside any study. */
+export function writePage(
   site: Site,
   folder: string,
-  studies: StudySummary[],
-  missing: MissingStudy[],
-  paper: boolean,
+  name: string,
+  { includes = {}, ...words }: Pick<Stamp, "title" | "description"> & { includes?: Record<string, Html> },
 ): Promise<void> {
-  const content = html`${studies.length === 1 && studies[0].title === site.title ? html`<h1 class="kicker">Results</h1>` : html`<h1>${TAGLINE.slice(0, -1)}</h1>`}
-${studies.map(({ teaser, slug }) => new Html(teaser.replace('<figure id="', `<figure id="${slug}-`)))}
-${missing.length > 0 && html`<section class="teaser" id="missing"><h2>Not in this build</h2><p>The sources of these studies could not be reached.</p><ul>${missing.map(({ title, reason }) => html`<li><b>${title}.</b> ${reason}</li>`)}</ul></section>`}
-${paper && html`<section class="teaser"><h2><a href="paper.html">The EvalMORAAL paper's results</a></h2><p class="badge">Reported, not recomputed</p><p class="lead">The figures that the paper reports for 20 models, beside what public data shows.</p></section>`}`;
+  const [template, path] = [site.shell.site[name], `${name}.html`];
+  return writeTo(join(folder, path), stamp(site, { ...words, template, path, body: fillBody(template, [], includes) }));
+}
+
+export async function writeSitePages(site: Site, folder: string, contents: SiteContents): Promise<void> {
+  const { studies } = contents;
   await Promise.all([
-    writePage(site, folder, {
-      template: "index",
+    writePage(site, folder, "index", {
       title: site.title,
-      description: studies.length === 1 ? studies[0].summary || TAGLINE : TAGLINE,
-      content,
+      description: (studies.length === 1 && studies[0].summary) || `${TAGLINE}.`,
+      includes: { studies: studiesHtml(contents, site.title) },
     }),
-    writePage(site, folder, {
-      template: "search",
-      title: "Search",
-      description: "Find an article, a country or a model.",
-      content: html`<div id="results" data-index="search.json"></div>`,
-    }),
-    writePage(site, folder, {
-      template: "open",
+    writePage(site, folder, "search", { title: "Search", description: "Find an article, a country or a model." }),
+    writePage(site, folder, "open", {
       title: "Open your data",
       description: "See these views for a ratings file of your own. Nothing is uploaded.",
     }),
+    writeTo(join(folder, "404.html"), notFoundPage(site).markup),
     writeTo(join(folder, "search.json"), JSON.stringify(studies.flatMap(({ search }) => search))),
     // Without it, GitHub Pages drops folders whose names start with an underscore.
     writeTo(join(folder, ".nojekyll"), ""),

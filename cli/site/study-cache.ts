@@ -1,9 +1,9 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes, randomUUID } from "node:crypto";
 import { resolve } from "node:path";
+import { fingerprint } from "../../loaders/package-root.js";
 import type { LoadOptions } from "../../loaders/study-context.js";
 import { studyInputs } from "../../loaders/study-inputs.js";
 import { type Cached, cached, evict } from "./build-cache.js";
-import { fingerprint } from "./package-root.js";
 
 const CIPHER = "aes-256-ctr";
 const NONCE_BYTES = 16;

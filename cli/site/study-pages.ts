@@ -1,17 +1,27 @@
 import { join } from "node:path";
+import type { PageAnswer } from "../../src/components/blocks.js";
 import { answerPath } from "../../src/components/client/page-config.js";
-import { blocksHtml, headingHtml } from "../../src/components/content.js";
-import { filtersHtml, menuHtml, viewHtml } from "../../src/components/study-frame.js";
+import type { Html } from "../../src/components/html.js";
+import { blocksHtml } from "../../src/components/markup/blocks.js";
+import { frameHtml } from "../../src/components/markup/study-frame.js";
+import { badgedTitle, badgeOf } from "../../src/components/provenance.js";
+import type { Route } from "../../src/components/routes/routes.js";
+import { answer, SlotError } from "../../src/components/slots/answer.js";
 import type { StudyData } from "../../src/lib/selection/study-data.js";
+import type { Catalogue } from "../../src/lib/study/catalogue.js";
+import { DataError } from "../../src/lib/study/errors.js";
+import type { State } from "../../src/lib/study/state.js";
 import { queryOf } from "../../src/lib/study/state.js";
-import { datasetMetadata } from "../../src/page/dataset-metadata.js";
-import { badgedTitle, type Page } from "../../src/page/page.js";
-import { routesOf } from "../../src/page/routes.js";
-import { answer } from "../../src/views/answer.js";
 import { writeTo } from "./build-cache.js";
 import { buildSurface } from "./build-surface.js";
 import { commonStates } from "./common-states.js";
-import { type Site, stamp } from "./stamp.js";
+import { datasetMetadata } from "./dataset-metadata.js";
+import type { DataFile } from "./downloads/data-file.js";
+import type { BuiltPage } from "./framework/shell.js";
+import type { Site } from "./stamp.js";
+import { stamp } from "./stamp.js";
+import type { Template } from "./template.js";
+import { fillBody, firstText } from "./template.js";
 
 /** Where a study's pages go. */
 export interface StudyPlace {
@@ -21,47 +31,103 @@ export interface StudyPlace {
   folder: string;
   /** The folder of its tables and answers, from its own, ending in a slash. */
   data: string;
+  /** For each `<atlas-include>`, by name. */
+  includes: Record<string, Html>;
+  downloads: DataFile[];
+  log(message: string): void;
 }
 
-/** Writes every view with its charts drawn, and the answers to common filters. Returns the overview. */
-export async function writeViews(study: StudyData, { site, slug, folder, data }: StudyPlace): Promise<Page> {
-  const { catalogue } = study;
-  const surface = buildSurface();
-  let overview: Page | undefined;
-  for (const route of routesOf(catalogue)) {
-    const { file } = route;
-    const states = commonStates(study, route);
-    const page = await answer(study, route, {});
-    overview ??= page;
+/** Writes each page with its slots drawn, and the answers to common filters. Returns the overview's. */
+export async function writePages(
+  study: StudyData,
+  pages: BuiltPage[],
+  routes: Route[],
+  place: StudyPlace,
+): Promise<PageAnswer> {
+  let overview: PageAnswer | undefined;
+  for (const route of routes) {
+    const page = pages.find(({ info }) => info === route.page) as BuiltPage;
+    const states = commonStates(study, route, page.prepare);
+    const answers: PageAnswer[] = [];
     for (const [number, state] of states.entries()) {
-      await writeTo(
-        join(folder, data, answerPath(file, number)),
-        JSON.stringify(number === 0 ? page : await answer(study, route, state)),
-      );
+      const found = await answerPage(study, routes, route, page.template, state);
+      await writeTo(join(place.folder, place.data, answerPath(route.file, number)), JSON.stringify(found));
+      answers[0] ??= found;
     }
-    const { badge } = page.provenance;
-    const findings = page.blocks.flatMap((block) =>
-      block.type === "findings" ? block.findings.map(({ text }) => text) : [],
-    );
-    const content = viewHtml({
-      route,
-      menu: menuHtml(catalogue, file),
-      heading: headingHtml(page),
-      filters: filtersHtml(catalogue, route, page),
-      blocks: await blocksHtml(page.blocks, page.provenance, surface),
-    });
-    const text = stamp(site, {
-      template: "study/view",
-      path: `${slug}/${file}.html`,
-      content,
-      title: badgedTitle(route.view === "item" ? route.name : page.title, page.provenance),
-      description: [badge && `${badge}.`, findings[0] ?? page.lead, `From “${catalogue.title}”.`]
-        .filter(Boolean)
-        .join(" "),
-      dataset: datasetMetadata(catalogue, site.url && `${site.url}${slug}/`),
-      study: { data, file, facets: catalogue.facets.map(({ key }) => key), answers: states.map(queryOf) },
-    });
-    await writeTo(join(folder, `${file}.html`), text);
+    if (route.file === "index") overview = answers[0];
+    if (page.info.authored) warnOfEmpty(page.template, answers[0], place.log);
+    const text = await drawPage(study.catalogue, { routes, route, pages, page, states }, answers[0], place);
+    await writeTo(join(place.folder, `${route.file}.html`), text);
   }
-  return overview as Page;
+  return overview as PageAnswer;
+}
+
+async function answerPage(
+  study: StudyData,
+  routes: Route[],
+  { file }: Route,
+  { slots }: Template,
+  state: State,
+): Promise<PageAnswer> {
+  try {
+    return await answer(study, routes, { file, slots: slots.map(({ value }) => value), state });
+  } catch (error) {
+    throw error instanceof SlotError ? new DataError(`${slots[error.slot].source}: ${error.message}`) : error;
+  }
+}
+
+function warnOfEmpty({ slots }: Template, found: PageAnswer, log: StudyPlace["log"]): void {
+  for (const [at, { source, value }] of slots.entries()) {
+    if (found.slots[at].length === 0)
+      log(`Warning: ${source}: the study has no data for the ${value.kind} "${value.name}".`);
+  }
+}
+
+interface Subject {
+  routes: Route[];
+  route: Route;
+  pages: BuiltPage[];
+  page: BuiltPage;
+  states: State[];
+}
+
+async function drawPage(catalogue: Catalogue, subject: Subject, found: PageAnswer, place: StudyPlace): Promise<string> {
+  const {
+    routes,
+    route,
+    pages,
+    page: { template },
+    states,
+  } = subject;
+  const { site, slug, data, includes, downloads } = place;
+  const surface = buildSurface();
+  const body = fillBody(
+    template,
+    await Promise.all(found.slots.map((blocks) => blocksHtml(blocks, surface))),
+    includes,
+  );
+  const badge = badgeOf(catalogue);
+  const finding = found.slots.flat().find((block) => block.type === "finding");
+  const description = [
+    badge && `${badge}.`,
+    finding ? `${finding.headline}.` : firstText(body, '<p class="lead">', "p"),
+    `From “${catalogue.title}”.`,
+  ];
+  const listed = template.body.includes('name="downloads"') ? downloads : [];
+  return stamp(site, {
+    template,
+    path: `${slug}/${route.file}.html`,
+    body: frameHtml(catalogue, routes, route, body),
+    title: badgedTitle(firstText(body, "<h1", "h1") ?? route.title, badge),
+    description: description.filter(Boolean).join(" "),
+    dataset: datasetMetadata(catalogue, site.url && `${site.url}${slug}/`, listed),
+    study: {
+      data,
+      file: route.file,
+      pages: pages.map(({ info }) => info),
+      facets: catalogue.facets.map(({ key }) => key),
+      answers: states.map(queryOf),
+      slots: template.slots.length,
+    },
+  });
 }

@@ -1,16 +1,19 @@
-import { answerPath } from "../../src/components/client/page-config.js";
+import type { Figure, PageAnswer } from "../../src/components/blocks.js";
+import { figuresIn, listOf } from "../../src/components/blocks.js";
 import type { SearchEntry } from "../../src/components/client/search-page.js";
-import { blocksHtml } from "../../src/components/content.js";
-import { html } from "../../src/components/html.js";
+import { Html, html, jsonScript } from "../../src/components/html.js";
+import { blocksHtml } from "../../src/components/markup/blocks.js";
+import type { Surface } from "../../src/components/markup/surface.js";
+import { badgeOf, provenanceOf } from "../../src/components/provenance.js";
+import type { Route } from "../../src/components/routes/routes.js";
+import { inStudyTerms } from "../../src/components/routes/routes.js";
 import { isSurvey } from "../../src/lib/analysis/baseline.js";
 import type { StudyData } from "../../src/lib/selection/study-data.js";
+import type { Catalogue } from "../../src/lib/study/catalogue.js";
+import { reportTable } from "../../src/lib/tables/report.js";
 import type { FlatRow } from "../../src/lib/tables/rows.js";
-import { reportTable } from "../../src/lib/tables/tables.js";
-import { capital, shorten } from "../../src/lib/text/format.js";
-import type { Page } from "../../src/page/page.js";
-import { routesOf } from "../../src/page/routes.js";
+import { shorten } from "../../src/lib/text/format.js";
 import { buildSurface } from "./build-surface.js";
-import type { StudyPlace } from "./study-pages.js";
 
 const TEASER_FINDINGS = 3;
 
@@ -28,43 +31,73 @@ export interface StudySummary {
   surveyRows: FlatRow[];
 }
 
-export async function summarise(study: StudyData, overview: Page, { slug, data }: StudyPlace): Promise<StudySummary> {
-  const { catalogue, store } = study;
-  const { title, summary, simulated, terms } = catalogue;
-  const { badge } = overview.provenance;
-  const blocks = overview.blocks.flatMap((block): Page["blocks"] =>
-    block.type === "findings"
-      ? [{ ...block, findings: block.findings.slice(0, TEASER_FINDINGS) }]
-      : block.type === "figure" || (block.type === "list" && !block.style)
-        ? [block]
-        : [],
-  );
-  const teaser = html`<section class="teaser" data-answer="${slug}/${data}${answerPath("index", 0)}" data-address="${slug}/index.html">
-<h2><a href="${slug}/index.html">${title}</a></h2>${badge && html`<p class="badge">${badge}</p>`}<p class="lead">${summary}</p>
-${await blocksHtml(blocks, overview.provenance, buildSurface(`${slug}/`))}
-<p class="onward"><a href="${slug}/index.html" aria-label="Explore this study: ${title}">Explore this study</a></p></section>`;
-  const texts = await store.db.query<{ id: string; text: string | null }>(
-    `SELECT id, text FROM ${await store.open("articles", 0)}`,
-  );
-  const textOf = new Map(texts.map(({ id, text }) => [id, shorten(text ?? "", 1500)]));
-  const search = routesOf(catalogue)
-    .filter(({ view }) => view !== "item")
-    .map(({ view, name, file, subject }) => ({
-      title: view === "index" ? title : name,
-      kind:
-        view === "index"
-          ? "Study"
-          : subject === undefined
-            ? "Page"
-            : capital(view === "article" ? terms.article : view),
-      study: badge ? `${title} (${badge.toLowerCase()})` : title,
-      href: `${slug}/${file}.html`,
-      text: view === "index" ? summary : `${subject ?? ""} ${view === "article" ? textOf.get(subject ?? "") : ""}`,
-    }));
+export async function summarise(
+  study: StudyData,
+  slug: string,
+  routes: Route[],
+  overview: PageAnswer,
+): Promise<StudySummary> {
+  const { catalogue } = study;
+  const { title, summary, simulated } = catalogue;
   const rows = isSurvey(catalogue.criteria[0]) && !simulated ? await reportTable(study, "raters", {}) : [];
   const splits = catalogue.facets.filter(({ split }) => split);
-  const surveyRows = rows
-    .filter(({ kind }) => kind === "model")
-    .map((row) => ({ ...row, survey: splits.map(({ key }) => row[key]).join(", ") }));
-  return { slug, title, summary, simulated, badge, teaser: teaser.markup, search, surveyRows };
+  return {
+    slug,
+    title,
+    summary,
+    simulated,
+    badge: badgeOf(catalogue),
+    teaser: (await teaserHtml(catalogue, slug, overview)).markup,
+    search: await searchEntries(study, slug, routes),
+    surveyRows: rows
+      .filter(({ kind }) => kind === "model")
+      .map((row) => ({ ...row, survey: splits.map(({ key }) => row[key]).join(", ") })),
+  };
+}
+
+async function teaserHtml(catalogue: Catalogue, slug: string, overview: PageAnswer): Promise<Html> {
+  const { title, summary, caveats } = catalogue;
+  const { badge, credits } = provenanceOf(catalogue, "");
+  const [surface, address] = [buildSurface(`${slug}/`), `${slug}/index.html`];
+  const findings = overview.slots
+    .flat()
+    .filter(({ type }) => type === "finding")
+    .slice(0, TEASER_FINDINGS);
+  const figures = figuresIn(overview).slice(0, 1);
+  // The id must be the page's only one, while the figure's links lead to its own page.
+  const chart = new Html(
+    (await figuresHtml(figures, address, surface)).markup.replace('<figure id="', `<figure id="${slug}-`),
+  );
+  const limits = html`<section><h2>Before you quote this</h2>${await blocksHtml(listOf(caveats), surface)}</section>`;
+  return html`<section class="teaser" data-study="${slug}">
+<h2><a href="${address}">${title}</a></h2>${badge && html`<p class="badge">${badge}</p>`}<p class="lead">${summary}</p>
+<div class="findings">${await blocksHtml(findings, surface)}</div>
+${chart}${caveats.length > 0 && limits}<p class="note credits">Data: ${credits}.</p>
+<p class="onward"><a href="${address}" aria-label="Explore this study: ${title}">Explore this study</a></p></section>`;
+}
+
+/** Figures on a page outside their study, with the data that their buttons need. */
+export async function figuresHtml(figures: Figure[], address: string, surface: Surface): Promise<Html> {
+  return html`<div data-address="${address}">${jsonScript("application/json", figures)}${await blocksHtml(figures, surface)}</div>`;
+}
+
+async function searchEntries({ catalogue, store }: StudyData, slug: string, routes: Route[]): Promise<SearchEntry[]> {
+  const articles = await store.db.query<{ id: string; text: string | null }>(
+    `SELECT id, text FROM ${await store.open("articles", 0)}`,
+  );
+  const texts = new Map(articles.map(({ id, text }) => [id, shorten(text ?? "", 1500)]));
+  const badge = badgeOf(catalogue);
+  const study = badge ? `${catalogue.title} (${badge.toLowerCase()})` : catalogue.title;
+  const [first, ...others] = routes.filter(({ page }) => page.section !== undefined || page.each);
+  const hrefOf = ({ file }: Route): string => `${slug}/${file}.html`;
+  return [
+    { title: catalogue.title, kind: "Study", study, href: hrefOf(first), text: catalogue.summary },
+    ...others.map((route) => ({
+      title: route.title,
+      kind: route.page.each ? inStudyTerms(route.page.title, catalogue) : "Page",
+      study,
+      href: hrefOf(route),
+      text: `${route.subject ?? ""} ${(route.page.each === "article" && texts.get(route.subject ?? "")) || ""}`,
+    })),
+  ];
 }

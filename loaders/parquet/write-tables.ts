@@ -2,10 +2,12 @@ import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Database } from "../../src/lib/database/database.js";
 import { literal } from "../../src/lib/database/sql.js";
+import { StudyData } from "../../src/lib/selection/study-data.js";
 import { partPath, type Store } from "../../src/lib/store/store.js";
 import { partsOf, storedSql, storedTables } from "../../src/lib/store/stored-tables.js";
 import { stemsSql, wordShardSql } from "../../src/lib/store/text-search.js";
 import type { Catalogue } from "../../src/lib/study/catalogue.js";
+import { openDatabase } from "../database/node-database.js";
 
 /** The browser's engine reads version 1 of the format. */
 export async function writeParquet(db: Database, sql: string, path: string): Promise<void> {
@@ -49,5 +51,19 @@ async function writeWordIndex({ db, catalogue, open }: Store, folder: string): P
       `SELECT stem, part FROM stems WHERE shard = ${shard} ORDER BY stem, part`,
       join(folder, partPath("words", shard)),
     );
+  }
+}
+
+/** Opens the Parquet files in a folder for as long as `use` takes. */
+export async function withStudyIn<T>(
+  folder: string,
+  catalogue: Catalogue,
+  use: (study: StudyData) => T | Promise<T>,
+): Promise<T> {
+  const db = await openDatabase();
+  try {
+    return await use(new StudyData(diskStore(db, catalogue, folder)));
+  } finally {
+    db.close();
   }
 }

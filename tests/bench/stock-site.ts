@@ -1,8 +1,8 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { resolveModule } from "../../cli/site/package-root.js";
 import { loadStudy } from "../../loaders/load-study.js";
+import { resolveModule } from "../../loaders/package-root.js";
 import { writeParquet } from "../../loaders/parquet/write-tables.js";
 import { literal } from "../../src/lib/database/sql.js";
 

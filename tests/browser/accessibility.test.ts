@@ -31,7 +31,7 @@ describe.skipIf(!site.available)("accessibility", () => {
       const violations = [];
       for (const path of [...kindsOfPage(), item]) {
         await page.goto(site.host.url + path);
-        if (await page.locator("#blocks").count()) await settled(page);
+        if (await page.locator(".study").count()) await settled(page);
         violations.push(...(await axeViolations(page)));
         if ((await page.evaluate(() => document.documentElement.scrollWidth)) > width)
           violations.push(`${path} overflows`);

@@ -146,7 +146,7 @@ describe.skipIf(!site.available)("filters", () => {
   it("say so when nothing matches, or when the address names something unknown", async () => {
     const { page } = await site.open("simulated/ratings.html?rater=simulated-nobody");
     await page.getByText('There is no rater "simulated-nobody"').waitFor();
-    expect(await page.isVisible("#blocks")).toBe(false);
+    expect(await page.isVisible("atlas-figure")).toBe(false);
     await page.getByRole("button", { name: "Show the page without filters" }).click();
     await settled(page);
     // No model judges its own traces.

@@ -48,7 +48,7 @@ describe.skipIf(!site.available)("hosts and browsers", () => {
     const host = await hostWith({ intercept: (path, response) => pattern.test(path) && Boolean(fail(response)) });
     const { page } = await site.open(FILTERED, {}, host);
     await page.getByText("could not be worked out").waitFor({ timeout: 60_000 });
-    expect([await page.isVisible("h1"), await page.isVisible("#blocks")]).toEqual([false, false]);
+    expect([await page.isVisible("h1"), await page.isVisible("atlas-figure")]).toEqual([false, false]);
     host.intercept = () => false;
     await page.getByRole("button", { name: "Try again" }).click();
     await settled(page);
@@ -59,7 +59,7 @@ describe.skipIf(!site.available)("hosts and browsers", () => {
     const host = await hostWith({ intercept: (path) => path.endsWith(".bin") });
     const { page } = await site.open(FILTERED, {}, host);
     await page.getByText("Working out the figures").waitFor();
-    expect(await page.$eval("#blocks", (blocks) => getComputedStyle(blocks).opacity)).toBe("0");
+    expect(await page.$eval("atlas-figure", (blocks) => getComputedStyle(blocks).opacity)).toBe("0");
   });
 
   it("does not draw a slow answer over a newer one", async () => {
@@ -85,7 +85,7 @@ describe.skipIf(!site.available)("hosts and browsers", () => {
 
   it("reads without JavaScript, and says why the filters are off", async () => {
     const { page } = await site.open("simulated/index.html", { javaScriptEnabled: false });
-    expect(await page.locator(".findings li").count()).toBeGreaterThan(2);
+    expect(await page.locator(".findings .finding").count()).toBeGreaterThan(2);
     expect(await page.isVisible("#ranking .wide svg")).toBe(true);
     expect(await page.innerText("body")).toContain("The filters are off because they need JavaScript");
     expect(await page.isDisabled("[name=criterion]")).toBe(true);

@@ -17,9 +17,9 @@ describe.skipIf(!site.available)("journeys", () => {
       isMobile: true,
     });
     const first = page.locator(".teaser").first();
-    expect((await first.locator(".findings li").first().boundingBox()).y).toBeLessThan(844);
+    expect((await first.locator(".findings .finding").first().boundingBox()).y).toBeLessThan(844);
     expect(await first.locator(".narrow svg").isVisible()).toBe(true);
-    const finding = page.locator(".findings li", { hasText: "of model ratings" }).first();
+    const finding = page.locator(".findings .finding", { hasText: "of model ratings" }).first();
     const [share] = /\d+%/.exec(await finding.textContent());
     await finding.getByRole("link").tap();
     await page.waitForURL(/misalignment/);

@@ -8,7 +8,7 @@ import { bundledStudies, pagesOf, useSite, withoutEngine } from "../support/site
 
 const { real, flags } = bundledStudies();
 const site = useSite(() => flags);
-const WITHOUT_CHARTS = /^(open|search)\.html$|\/(arbitration|data|item|items|methods|notebook)\.html$/;
+const WITHOUT_CHARTS = /^(404|open|search)\.html$|\/(arbitration|data|item|items|methods|notebook)\.html$/;
 const read = (path) => readFileSync(join(site.folder, path), "utf8");
 
 describe.skipIf(!site.available)("every page of every study", () => {
@@ -17,7 +17,7 @@ describe.skipIf(!site.available)("every page of every study", () => {
     await withoutEngine(page);
     for (const path of pagesOf(site.folder)) {
       await page.goto(site.host.url + path);
-      if (await page.locator("#blocks").count()) await settled(page);
+      if (await page.locator(".study").count()) await settled(page);
       const found = await page.evaluate(() => ({
         words: [...document.querySelectorAll("h1, h2, .findings, .subtitle, .lead, .plot")]
           .map((each) => each.textContent)
@@ -60,11 +60,11 @@ describe.skipIf(!site.available)("every page of every study", () => {
   it("labels the simulated study on each page and figure, and lists it last", () => {
     for (const path of pagesOf(site.folder).filter((name) => name.startsWith("simulated/"))) {
       const { document } = parseHTML(read(path));
-      for (const part of document.querySelectorAll("main, figure"))
+      for (const part of document.querySelectorAll(".view, figure"))
         expect(part.querySelector(".badge")?.textContent, path).toMatch(/^Simulated/);
     }
-    const studies = [...parseHTML(read("index.html")).document.querySelectorAll(".teaser[data-address]")];
-    expect(studies.at(-1).getAttribute("data-address")).toBe("simulated/index.html");
+    const studies = [...parseHTML(read("index.html")).document.querySelectorAll(".teaser[data-study]")];
+    expect(studies.at(-1).getAttribute("data-study")).toBe("simulated");
   });
 
   it("marks the paper's figures as reported", () => {

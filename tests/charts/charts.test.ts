@@ -1,11 +1,11 @@
 import { describe, expect, it, vi } from "vitest";
 import { buildSurface } from "../../cli/site/build-surface.js";
-import { chartHtml } from "../../src/components/chart.js";
 import { wrap } from "../../src/components/charts/canvas.js";
+import { escapeLatex } from "../../src/components/export/latex.js";
 import { matrixChart } from "../../src/components/figures/confusion.js";
+import { chartHtml } from "../../src/components/markup/chart.js";
 import { FORMATS } from "../../src/lib/text/format.js";
 import { slugsOf } from "../../src/lib/text/slug.js";
-import { escapeLatex } from "../../src/page/latex.js";
 
 const keys = [
   { label: "One", colour: "one" },

@@ -5,11 +5,12 @@ import { gunzipSync } from "node:zlib";
 import { csvParse } from "d3-dsv";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { writeTableFiles } from "../../cli/site/downloads/table-files.js";
-import { filesUnder } from "../../cli/site/package-root.js";
-import { writeStudy } from "../../cli/site/write-study.js";
+import { writeDownloads } from "../../cli/site/downloads/write-downloads.js";
 import { openDatabase } from "../../loaders/database/node-database.js";
-import { diskStore } from "../../loaders/parquet/write-tables.js";
-import { viewsOf } from "../../src/components/notebook/dictionary.js";
+import { filesUnder } from "../../loaders/package-root.js";
+import { writeStudyData } from "../../loaders/parquet/write-study-data.js";
+import { diskStore, withStudyIn } from "../../loaders/parquet/write-tables.js";
+import { viewsOf } from "../../src/lib/store/dictionary.js";
 import { inert, toCsv } from "../../src/lib/tables/csv.js";
 import { storeTables } from "../notebook/support.js";
 import { scratch } from "../support/cli.js";
@@ -28,12 +29,10 @@ const study = scratch({
 const it = {};
 
 async function build() {
-  const page = '<meta name="ATLAS_HEAD">ATLAS_CONTENT';
-  const pages = Object.fromEntries(["view", "notebook", "data"].map((kind) => [`study/${kind}`, page]));
-  const site = Promise.resolve({ title: "Site", url: "https://example.org/a/", shell: { pages, assets: {} } });
-  const folder = scratch();
-  await writeStudy({ path: study, slug: "small", code: "", site }, folder, { log() {} });
-  return join(folder, "download");
+  const [data, folder] = [scratch(), scratch()];
+  const { catalogue } = await writeStudyData(study, data, { log() {} });
+  await withStudyIn(data, catalogue, ({ store }) => writeDownloads(store, folder, "https://example.org/a/small/"));
+  return folder;
 }
 const read = (path) => readFileSync(join(it.folder, path));
 const hashes = (folder) =>

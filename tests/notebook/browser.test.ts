@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { notebookAddress } from "../../src/page/notebook-link.js";
+import { notebookAddress } from "../../src/components/notebook/link.js";
 import { axeViolations, launch, openPage, serveFolder, settled } from "../support/browser.js";
 import { atlas, scratch } from "../support/cli.js";
 import { chromiumPath } from "../support/environment.js";

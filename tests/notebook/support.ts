@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { openWasmDatabase } from "../../loaders/database/wasm-in-node.js";
 import { loadStudy } from "../../loaders/load-study.js";
 import { writeTables } from "../../loaders/parquet/write-tables.js";
 import { Notebook } from "../../src/components/notebook/notebook.js";
 import { indexStudy } from "../../src/lib/store/index-study.js";
-import { partPath } from "../../src/lib/store/store.js";
+import { mountedStore } from "../../src/lib/store/mounted-store.js";
 import { scratch } from "../support/cli.js";
-import { openWasmDatabase } from "../support/wasm.js";
 
 /** A study's stored tables in a folder, as a build writes them. */
 export async function storeTables(path, options = { log() {} }) {
@@ -21,15 +21,10 @@ export async function storeTables(path, options = { log() {} }) {
 /** A notebook on the browser's engine. `opened` holds the stored tables that it has read. */
 export async function openNotebook({ folder, catalogue }) {
   const db = await openWasmDatabase();
-  const [opened, mounted] = [new Set(), new Set()];
-  const open = async (table, part) => {
-    const path = partPath(table, part);
-    opened.add(table);
-    if (!mounted.has(path)) db.mount(path, new Uint8Array(readFileSync(join(folder, path))));
-    mounted.add(path);
-    return `read_parquet('${path}')`;
-  };
-  const notebook = await Notebook.open({ db, catalogue, sorted: true, open }, db);
+  const store = mountedStore(db, catalogue, async (path) => new Uint8Array(readFileSync(join(folder, path))));
+  const opened = new Set();
+  const open = (table, part) => opened.add(table) && store.open(table, part);
+  const notebook = await Notebook.open({ ...store, open }, db);
   const run = async (sql, cell = {}, others = []) => {
     const answer = await notebook.run([...others, { name: "query", sql, ...cell }], others.length);
     return { ...answer, figure: answer.blocks[1], rows: answer.blocks[1]?.rows };

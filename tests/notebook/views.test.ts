@@ -2,16 +2,13 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openDatabase } from "../../loaders/database/node-database.js";
 import { diskStore } from "../../loaders/parquet/write-tables.js";
-import { errorsSql } from "../../src/components/figures/figure-sql.js";
-import { kappaFigure } from "../../src/components/figures/kappa.js";
-import { viewsOf } from "../../src/components/notebook/dictionary.js";
 import { examplesOf } from "../../src/components/notebook/examples.js";
 import { select } from "../../src/lib/selection/selection.js";
 import { StudyData } from "../../src/lib/selection/study-data.js";
-import { reportTable } from "../../src/lib/tables/tables.js";
-import { routesOf } from "../../src/page/routes.js";
-import { answer } from "../../src/views/answer.js";
+import { viewsOf } from "../../src/lib/store/dictionary.js";
+import { reportTable } from "../../src/lib/tables/report.js";
 import { ROOT, realSources } from "../support/environment.js";
+import { pageBlocks, routesIn } from "../support/pages.js";
 import { awkwardStudy, openNotebook, storeTables } from "./support.js";
 
 const sources = realSources();
@@ -41,18 +38,31 @@ describe.each([["awkward", awkwardStudy], ...["simulated", ...real].map(bundled)
     }
   });
 
-  test("the SQL of every figure of every view gives rows", async () => {
-    const routes = new Map(routesOf(it.catalogue).map((route) => [route.view, route]));
-    routes.delete("item");
-    const queries = new Set();
-    for (const route of routes.values()) {
-      for (const criterion of route.criteria.slice(0, 2)) {
-        const { blocks } = await answer(it.study, route, { criterion: [criterion] });
-        for (const { sql } of blocks) if (sql) queries.add(sql);
+  test("every figure of every page opens in SQL with its own rows, plain and filtered", async () => {
+    const routes = new Map(routesIn(it.study).map((route) => [route.page.name, route]));
+    const article = it.catalogue.articles.slice(0, 2).map(({ id }) => id);
+    const figures = new Map();
+    for (const { file, criteria } of routes.values()) {
+      for (const state of [{}, { criterion: [criteria.at(-1)], article, weighting: ["linear"], threshold: ["1"] }]) {
+        const blocks = await pageBlocks(it.study, file, state);
+        for (const figure of blocks.filter(({ type }) => type === "figure")) figures.set(figure.cells[0].sql, figure);
       }
     }
-    expect(queries.size).toBeGreaterThan(3);
-    for (const sql of queries) expect((await it.run(`${sql} LIMIT 3`)).rows.length, sql).toBeGreaterThan(0);
+    expect(figures.size).toBeGreaterThan(15);
+    for (const [sql, { rows, cells }] of figures) {
+      const opened = await it.notebook.query(sql);
+      const line = (row) => JSON.stringify(opened.columns.map((key) => row[key] ?? null));
+      const lines = new Set(opened.rows.map(line));
+      expect(
+        rows.map(line).filter((each) => !lines.has(each)),
+        sql,
+      ).toEqual([]);
+      expect(
+        Object.keys(rows[0]).filter((key) => key !== "note" && !opened.columns.includes(key)),
+        sql,
+      ).toEqual([]);
+      await it.notebook.check(cells[1].sql);
+    }
   });
 
   test("every example gives rows", async () => {
@@ -64,8 +74,12 @@ describe.each([["awkward", awkwardStudy], ...["simulated", ...real].map(bundled)
 
   test("errors give the numbers of `report`, for people too", async () => {
     for (const state of states()) {
-      const selection = await select(it.study, state);
-      const { rows } = await it.run(errorsSql(selection, ["rater", "method"], selection.series));
+      const { threshold } = await select(it.study, state);
+      const tests = Object.entries(state).map(([key, [value]]) => `${key} = '${value}'`);
+      const { rows } = await it.run(`
+        SELECT rater, method, count(*) AS n, avg((abs(steps) >= ${threshold} - 1e-9)::INTEGER) AS misaligned,
+          avg(abs(error)) AS mae, avg(error) AS bias, corr(score, reference) AS r
+        FROM errors WHERE ${tests.join(" AND ")} GROUP BY rater, method`);
       const expected = (await reportTable(it.study, "raters", state)).filter(({ n }) => n > 0);
       expect(rows).toHaveLength(expected.length);
       for (const want of expected) {
@@ -76,11 +90,14 @@ describe.each([["awkward", awkwardStudy], ...["simulated", ...real].map(bundled)
     }
   });
 
-  test("the κ figure's SQL gives the page's κ", async () => {
+  test("the scores beneath the κ figure give its κ", async () => {
     for (const state of states()) {
-      const [page] = kappaFigure(await select(it.study, state), () => undefined);
-      if (!page) continue;
-      const { figure } = await it.run(page.sql, { show: "kappa" });
+      const { scale, method } = await select(it.study, state);
+      const page = (await pageBlocks(it.study, "agreement", state)).find(({ id }) => id === "kappa");
+      const value = scale.type === "nominal" ? "label" : "category";
+      const sql = `SELECT item, rater, ${value} AS value, cluster FROM beneath
+        WHERE method = '${method}' OR rater IN (SELECT id FROM raters WHERE kind = 'human')`;
+      const { figure } = await it.run(sql, { show: "kappa" }, [page.cells[1]]);
       const key = Object.keys(page.rows[0]).find((name) => name.startsWith("kappa"));
       const kappas = ({ rows }) =>
         rows.map((row) => [row.a, row.b, row.n, row[key]?.toFixed(10).replace(/^-(0\.0+)$/, "$1")]);

@@ -1,10 +1,10 @@
 import { join } from "node:path";
+import { openWasmDatabase } from "../../loaders/database/wasm-in-node.js";
 import { loadStudy } from "../../loaders/load-study.js";
 import { describeProblem } from "../../src/lib/reading/problems.js";
 import { loadRatingsFile } from "../../src/lib/reading/ratings-file.js";
 import { TABLE_COLUMNS } from "../../src/lib/study/tables.js";
 import { scratch } from "../support/cli.js";
-import { openWasmDatabase } from "../support/wasm.js";
 
 /** A loaded study's tables as plain data, with what was logged. `ratings` are "item rater value-or-status". */
 export async function contents(study) {

@@ -60,12 +60,7 @@ describe("--where", () => {
     .map((row, at) => ({ ...row, item: Object.values(row).slice(0, 5).join("/"), rating: 1 + (at % 5), reference: 3 }));
   const file = join(scratch({ "ratings.csv": csv(rows) }), "ratings.csv");
   const report = (name, where) =>
-    reportStudy(
-      file,
-      name,
-      where.split(" ").map((each) => each.split("=")),
-      { log() {} },
-    );
+    reportStudy(file, { table: name, where: where.split(" ").map((each) => each.split("=")) }, { log() {} });
 
   test.each([
     ["article=a2", { article: ["a2"] }],

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { kindOf } from "../../src/lib/analysis/conflicts.js";
 import { baselineGap } from "../../src/lib/analysis/regions.js";
 import { select } from "../../src/lib/selection/selection.js";
-import { TABLE_NAMES } from "../../src/lib/tables/table-names.js";
+import { TABLE_NAMES } from "../../src/lib/tables/index.js";
 import { ROOT } from "../support/environment.js";
 import { csv, expectRow, expectRows, fromStrings, open, openRatings, rowFor, table } from "./support.js";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { openWasmDatabase } from "../../loaders/database/wasm-in-node.js";
 import { loadRatingsFile } from "../../src/lib/reading/ratings-file.js";
 import { StudyData } from "../../src/lib/selection/study-data.js";
 import { indexStudy } from "../../src/lib/store/index-study.js";
 import { memoryStore } from "../../src/lib/store/store.js";
-import { TABLE_NAMES } from "../../src/lib/tables/table-names.js";
-import { openWasmDatabase } from "../support/wasm.js";
+import { TABLE_NAMES } from "../../src/lib/tables/index.js";
 import { randomStudy } from "./random-study.js";
 import { csv, expectRow, openRatings, ratingsFile, table, using } from "./support.js";
 

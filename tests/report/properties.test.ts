@@ -6,7 +6,7 @@ import { lookupCounter, pairTallies } from "../../src/lib/analysis/pairs.js";
 import { scoresOn } from "../../src/lib/analysis/scores.js";
 import { select, slotsOf } from "../../src/lib/selection/selection.js";
 import { consensus } from "../../src/lib/statistics/consensus.js";
-import { TABLE_NAMES } from "../../src/lib/tables/table-names.js";
+import { TABLE_NAMES } from "../../src/lib/tables/index.js";
 import { naive } from "./naive.js";
 import { randomStudy, SCALE_NAMES } from "./random-study.js";
 import { csv, expectRow, expectRows, openRatings, ratingsFile, rowFor, table, using } from "./support.js";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { csvFormat } from "d3-dsv";
 import { afterAll, expect } from "vitest";
 import { openStudy } from "../../cli/report-study.js";
-import { reportTable } from "../../src/lib/tables/tables.js";
+import { reportTable } from "../../src/lib/tables/report.js";
 import { scratch } from "../support/cli.js";
 
 export const csv = (rows) => `${csvFormat(rows)}\n`;

@@ -5,10 +5,9 @@ import { openStudy } from "../../cli/report-study.js";
 import { openDatabase } from "../../loaders/database/node-database.js";
 import { diskStore } from "../../loaders/parquet/write-tables.js";
 import { StudyData } from "../../src/lib/selection/study-data.js";
-import { reportTable } from "../../src/lib/tables/tables.js";
-import { routesOf } from "../../src/page/routes.js";
-import { answer } from "../../src/views/answer.js";
+import { reportTable } from "../../src/lib/tables/report.js";
 import { scratch } from "../support/cli.js";
+import { pageBlocks } from "../support/pages.js";
 import { buildSite } from "../support/site.js";
 
 const ITEMS = 18_000;
@@ -38,13 +37,9 @@ beforeAll(async () => {
 
 async function cards(view, state) {
   opened = new Set();
-  const page = await answer(
-    published,
-    routesOf(published.catalogue).find((route) => route.view === view),
-    state,
-  );
+  const blocks = await pageBlocks(published, view, state);
   return {
-    cards: page.blocks.find(({ type }) => type === "cards").cards,
+    cards: blocks.find(({ type }) => type === "cards").cards,
     files: [...opened].filter((name) => /texts|reasons/.test(name)),
   };
 }

@@ -9,8 +9,8 @@ import { familyFavour, peerReview } from "../../src/lib/analysis/peer-review.js"
 import { countrySums, gapOf, gapTests, meanGap } from "../../src/lib/analysis/regions.js";
 import { coefficientInterval, interval } from "../../src/lib/statistics/interval.js";
 import type { Estimate } from "../../src/lib/statistics/value.js";
-import { yardstickTable } from "../../src/lib/tables/agreement-tables.js";
-import { passShare } from "../../src/lib/tables/protocol-tables.js";
+import { passShare } from "../../src/lib/tables/peer-review.js";
+import { yardstick } from "../../src/lib/tables/yardstick.js";
 import { peerDrawer } from "./clustered-peers.js";
 import { drawer, skeleton } from "./clustered-study.js";
 
@@ -42,7 +42,7 @@ function likert(selection) {
     alpha,
     fleiss,
     ac1,
-    yardstick_difference: yardstickTable(judge)[2].difference,
+    yardstick_difference: yardstick.columns.difference.value(yardstick.cases(judge)[2], judge),
     stand_in_difference: standInRows(judge)[0].difference,
   };
 }
@@ -102,7 +102,7 @@ test.each([
   const measure = (selection) => {
     const review = peerReview(selection);
     return {
-      peer_agreement: passShare(review.authors[0].sums),
+      peer_agreement: passShare(review.authors[0]),
       leniency: interval(review.judges[1].leniency),
       favour: interval(familyFavour(review)),
     };

@@ -1,8 +1,8 @@
-import type { ViewColumn } from "../../../src/components/notebook/dictionary.js";
+import { badgeOf } from "../../../src/components/provenance.js";
+import type { ViewColumn } from "../../../src/lib/store/dictionary.js";
 import type { Catalogue } from "../../../src/lib/study/catalogue.js";
 import { inert } from "../../../src/lib/tables/csv.js";
 import { slugsOf } from "../../../src/lib/text/slug.js";
-import { badgeOf } from "../../../src/views/answer.js";
 import type { DataFile } from "./data-file.js";
 import type { TableFiles } from "./table-files.js";
 

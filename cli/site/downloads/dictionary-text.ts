@@ -1,7 +1,7 @@
+import { badgeOf } from "../../../src/components/provenance.js";
 import type { Catalogue } from "../../../src/lib/study/catalogue.js";
 import { categoryLabels, describeScale } from "../../../src/lib/study/scale.js";
 import { counted } from "../../../src/lib/text/format.js";
-import { badgeOf } from "../../../src/views/answer.js";
 import { FIELD_TYPES } from "./data-package.js";
 import type { TableFiles } from "./table-files.js";
 

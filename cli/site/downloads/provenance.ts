@@ -1,7 +1,7 @@
 import { fileAddress } from "../../../loaders/sources/fetch-sources.js";
+import { badgeOf } from "../../../src/components/provenance.js";
 import { thresholdOf } from "../../../src/lib/selection/selection.js";
 import type { Catalogue } from "../../../src/lib/study/catalogue.js";
-import { badgeOf } from "../../../src/views/answer.js";
 
 export function pinnedFiles({
   base,

@@ -4,11 +4,11 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { parquetSql, writeParquet } from "../../../loaders/parquet/write-tables.js";
-import type { ViewColumn, ViewInfo } from "../../../src/components/notebook/dictionary.js";
-import { type Piece, piecesOf, unionSql } from "../../../src/components/notebook/view-sql.js";
 import type { Database } from "../../../src/lib/database/database.js";
 import { identifier, literal } from "../../../src/lib/database/sql.js";
+import type { ViewColumn, ViewInfo } from "../../../src/lib/store/dictionary.js";
 import type { Store } from "../../../src/lib/store/store.js";
+import { type Piece, piecesOf, unionSql } from "../../../src/lib/store/view-sql.js";
 import { FORMULA, inert, NEGATIVE_NUMBER } from "../../../src/lib/tables/csv.js";
 import { type DataFile, describeFile } from "./data-file.js";
 

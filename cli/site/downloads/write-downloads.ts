@@ -1,12 +1,11 @@
 import { join } from "node:path";
-import { SCORE_COLUMNS, type ViewInfo, viewsOf } from "../../../src/components/notebook/dictionary.js";
+import type { Html } from "../../../src/components/html.js";
+import { SCORE_COLUMNS, type ViewInfo, viewsOf } from "../../../src/lib/store/dictionary.js";
 import type { Store } from "../../../src/lib/store/store.js";
 import type { Catalogue } from "../../../src/lib/study/catalogue.js";
-import { datasetMetadata } from "../../../src/page/dataset-metadata.js";
 import { writeTo } from "../build-cache.js";
 import { MAX_FILE_BYTES } from "../output.js";
-import { writeResearchPage } from "../research-page.js";
-import type { StudyPlace } from "../study-pages.js";
+import type { DataFile } from "./data-file.js";
 import { describeFile } from "./data-file.js";
 import { dataPackage } from "./data-package.js";
 import { dataPageHtml } from "./data-page.js";
@@ -21,10 +20,16 @@ function publicTables(catalogue: Catalogue): ViewInfo[] {
     .map((view) => (view.name === "scores" ? { ...view, columns: SCORE_COLUMNS } : view));
 }
 
-/** Writes `download/` and its page from the stored tables alone, so they hold nothing that the study withholds. */
-export async function writeDownloads(store: Store, place: StudyPlace): Promise<void> {
+/**
+ * Writes the files to download from the stored tables alone, so they hold nothing that the study withholds.
+ * `url` is the study's address, where that is known.
+ */
+export async function writeDownloads(
+  store: Store,
+  folder: string,
+  url?: string,
+): Promise<{ page: Html; files: DataFile[] }> {
   const { catalogue } = store;
-  const [folder, url] = [join(place.folder, "download"), place.site.url && `${place.site.url}${place.slug}/`];
   const tables: TableFiles[] = [];
   for (const view of publicTables(catalogue)) {
     const table = await writeTableFiles(store, view, folder, MAX_FILE_BYTES);
@@ -42,11 +47,5 @@ export async function writeDownloads(store: Store, place: StudyPlace): Promise<v
     files.push(await describeFile(folder, path));
   }
   await writeTo(join(folder, "SHA256SUMS"), files.map(({ sha256, path }) => `${sha256}  ${path}\n`).join(""));
-  await writeResearchPage(catalogue, place, {
-    file: "data",
-    title: "Download the data",
-    lead: "The study's tables as Parquet and CSV, with what each column means and where it came from.",
-    body: dataPageHtml(catalogue, tables, url),
-    dataset: datasetMetadata(catalogue, url, files),
-  });
+  return { page: dataPageHtml(catalogue, tables, url), files };
 }

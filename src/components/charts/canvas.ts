@@ -14,6 +14,8 @@ const WIDE_CHARACTERS = /[\p{Lu}mw%]/gu;
 export interface Canvas {
   document: Document;
   width: number;
+  /** Plot's own options, laid over the chart's: scales are merged, and marks are added. */
+  options?: Plot.PlotOptions;
 }
 
 export function paint(colour: Colour): string {
@@ -21,7 +23,12 @@ export function paint(colour: Colour): string {
 }
 
 /** A chart without Plot's inline style, or its labels on marks, which screen readers may not be given. */
-export function plot({ document }: Canvas, options: Plot.PlotOptions): SVGSVGElement {
+export function plot({ document, options: added = {} }: Canvas, own: Plot.PlotOptions): SVGSVGElement {
+  const [x, y] = [
+    { ...own.x, ...added.x },
+    { ...own.y, ...added.y },
+  ];
+  const options = { ...own, ...added, x, y, marks: [own.marks, added.marks] };
   const svg = Plot.plot({ document, className: "plot", ...options, figure: false }) as SVGSVGElement;
   svg.querySelector("style")?.remove();
   svg.setAttribute("font-size", String(FONT_SIZE));

@@ -24,6 +24,8 @@ export interface DotsSpec {
   type: "dots";
   axis: string;
   format: Format;
+  /** The lines are ranges, not intervals. */
+  ranges?: boolean;
   /** Values that the axis must reach. */
   include?: number[];
   keys?: Key[];

@@ -1,6 +1,6 @@
 import { toCsv } from "../../lib/tables/csv.js";
-import type { Arbitration } from "../../page/page.js";
-import { saveCsv, saveFile } from "./export/save.js";
+import type { Arbitration } from "../blocks.js";
+import { saveCsv, saveFile } from "../export/save.js";
 
 interface Decision {
   item: string;

@@ -1,8 +1,8 @@
-import type { Arbitration, ArbitrationCase, Page } from "../../page/page.js";
-import { quoteHtml } from "../cards.js";
+import type { Arbitration, ArbitrationCase } from "../blocks.js";
 import { type Html, html } from "../html.js";
+import { quoteHtml } from "../markup/cards.js";
 import { Decisions } from "./arbitration-record.js";
-import type { ViewController } from "./view-controller.js";
+import type { PageController } from "./page-controller.js";
 
 const DIGIT_KEYS = 9;
 /** Outlives a change of batch, but not a reload. */
@@ -10,8 +10,8 @@ const skipped = new Set<string>();
 let keys: AbortController | undefined;
 
 /** Shows the first conflict that is still open, and takes the reader's decision by key or by button. */
-export function startArbitration(root: HTMLElement, page: Page, controller: ViewController): void {
-  const block = page.blocks.find((each) => each.type === "arbitration");
+export function startArbitration(root: HTMLElement, controller: PageController): void {
+  const block = controller.answer?.slots.flat().find((each) => each.type === "arbitration");
   const section = root.querySelector<HTMLElement>("#arbitration");
   if (!block || !section) return;
   const decisions = new Decisions(block);

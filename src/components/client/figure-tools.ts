@@ -1,10 +1,8 @@
 import { messageOf } from "../../lib/study/errors.js";
-import type { Figure, Page } from "../../page/page.js";
+import type { Figure } from "../blocks.js";
 
-/** The page that a figure belongs to, and that page's address. */
-export type FigureSource = (
-  element: HTMLElement,
-) => Promise<{ page?: Pick<Page, "blocks" | "provenance">; address: string }>;
+/** The figures that an element's is among, and the address of their page. Undefined if they are someone else's. */
+export type FigureSource = (element: HTMLElement) => Promise<{ figures: Figure[]; address: string } | undefined>;
 
 /** Works the buttons under every figure in a container. What they do is loaded on first use. */
 export function startFigureTools(container: Element, source: FigureSource): void {
@@ -17,12 +15,9 @@ export function startFigureTools(container: Element, source: FigureSource): void
     menu?.removeAttribute("open");
     menu?.querySelector("summary")?.focus();
     try {
-      const [{ page, address }, { runAction }] = await Promise.all([source(element), import("./export/actions.js")]);
-      const figure = page?.blocks.find(
-        (block): block is Figure => block.type === "figure" && block.id === element.dataset.figure,
-      );
-      if (page && figure)
-        status.textContent = await runAction(button, { element, figure, provenance: page.provenance, address });
+      const [found, { runAction }] = await Promise.all([source(element), import("../export/actions.js")]);
+      const figure = found?.figures.find(({ id }) => id === element.dataset.figure);
+      if (found && figure) status.textContent = await runAction(button, { element, figure, address: found.address });
     } catch (error) {
       status.textContent = `That did not work. ${messageOf(error)}`;
     }

@@ -1,5 +1,5 @@
 import { type State, valuesOf, without } from "../../lib/study/state.js";
-import { checksSummary } from "../controls.js";
+import { checksSummary } from "../markup/controls.js";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -45,9 +45,10 @@ export function showState(filters: Element, state: State): void {
 }
 
 /** Redrawing replaces the controls inside a figure. Call the result afterwards to give the reader their place back. */
-export function rememberPlace(container: Element): () => void {
+export function rememberPlace(containers: Element[]): () => void {
   const active = document.activeElement as Field | null;
-  if (!active?.name || !container.contains(active)) return () => {};
+  const container = containers.find((each) => each.contains(active));
+  if (!active?.name || !container) return () => {};
   const { name, type, value } = active;
   const scrolled = active.closest(".checks > div")?.scrollTop;
   return () => {

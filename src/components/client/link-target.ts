@@ -7,7 +7,7 @@ export interface Target {
 }
 
 export function parseTarget(address: string): Target | undefined {
-  const [, file, query, anchor] = /^([\w-]+)\.html(?:\?([^#]*))?(?:#(.*))?$/.exec(address) ?? [];
+  const [, file, query, anchor] = /^(?:\.\/)?([\w-]+)\.html(?:\?([^#]*))?(?:#(.*))?$/.exec(address) ?? [];
   return file ? { file, state: stateOf(new URLSearchParams(query)), anchor } : undefined;
 }
 

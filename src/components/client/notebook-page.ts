@@ -1,12 +1,13 @@
-import { notebookAddress } from "../../page/notebook-link.js";
+import type { ViewInfo } from "../../lib/store/dictionary.js";
+import { figuresIn } from "../blocks.js";
+import { copyText } from "../export/save.js";
 import type { NamedCell } from "../notebook/cells.js";
-import type { ViewInfo } from "../notebook/dictionary.js";
-import { copyText } from "./export/save.js";
+import { notebookAddress } from "../notebook/link.js";
 import { startFigureTools } from "./figure-tools.js";
+import { fillIncludes } from "./includes.js";
 import { CellList } from "./notebook/cell-list.js";
 import { Engine } from "./notebook/engine.js";
 import { OpenNotebook } from "./notebook/open-notebook.js";
-import { startPageBasics } from "./page-basics.js";
 import { absolute, readConfig } from "./page-config.js";
 
 /** What the build tells the notebook of its study. */
@@ -16,7 +17,8 @@ export interface NotebookConfig {
 }
 
 /** Nothing runs, and neither the engine nor any table is fetched, until the reader asks. */
-export function startNotebookPage(): void {
+export async function startNotebookPage(): Promise<void> {
+  await fillIncludes(readConfig());
   const root = document.querySelector<HTMLElement>(".notebook");
   if (!root) return;
   const { views, examples }: NotebookConfig = JSON.parse(root.querySelector("#notebook-config")?.textContent ?? "");
@@ -41,12 +43,12 @@ export function startNotebookPage(): void {
     const button = (target as Element).closest<HTMLElement>("[data-notebook]");
     if (button) actions[button.dataset.notebook ?? ""](button);
   });
-  startPageBasics();
   startFigureTools(root, async (figure) => {
     const answer = list.views.find(({ element }) => element.contains(figure))?.answer;
-    return { page: answer, address: absolute(notebookAddress(answer?.cells ?? [])) };
+    return (
+      answer && { figures: figuresIn({ slots: [answer.blocks] }), address: absolute(notebookAddress(answer.cells)) }
+    );
   });
   notebook.load();
   root.querySelector("fieldset")?.removeAttribute("disabled");
-  document.documentElement.dataset.status = "ready";
 }

@@ -1,11 +1,14 @@
-import type { State } from "../../lib/study/state.js";
+import { figuresIn } from "../blocks.js";
 import { hashOf } from "../open/address.js";
 import { Opening, type PagesOf } from "../open/opening.js";
+import { slotOf } from "../slots/slot.js";
 import { startFigureTools } from "./figure-tools.js";
-import type { Answer } from "./hosted-answers.js";
+import { framePage } from "./frame-page.js";
 import { startPageBasics } from "./page-basics.js";
-import { readConfig } from "./page-config.js";
-import { ViewController } from "./view-controller.js";
+import type { PageTemplates } from "./page-config.js";
+import { fetchOk, readConfig } from "./page-config.js";
+import { PageController } from "./page-controller.js";
+import type { AnswerOrMistake } from "./worker/study-worker.js";
 
 /** Gives a user's files the pages of a published study. The files go to a worker, and nowhere else. */
 export function startOpenPage(): void {
@@ -26,21 +29,32 @@ export function startOpenPage(): void {
   void opening.recover();
 }
 
-const pagesOf: PagesOf =
-  (worker, place, facets) =>
-  async ({ file, state, anchor }) => {
-    const root = Object.assign(document.createElement("div"), {
-      className: "study local",
-      innerHTML: await worker.call((api) => api.frame(file)),
-    });
+const pagesOf: PagesOf = (worker, place, facets) => {
+  const { root: site, assets } = readConfig();
+  let templates: PageTemplates | undefined;
+  return async ({ file, state, anchor }) => {
+    templates ??= (await (await fetchOk(site + assets.templates)).json()) as PageTemplates;
+    const pages = templates;
+    const frame = await worker.call((api) => api.frame(pages, file, "index"));
     if (!place.isConnected) return;
-    place.replaceChildren(root);
-    const controller: ViewController = new ViewController(root, {
-      file,
+    const innerHTML = pages.find(({ name }) => name === frame.page)?.body;
+    const body = Object.assign(document.createElement("div"), { innerHTML });
+    place.replaceChildren(body);
+    const root = framePage(frame.markup, body);
+    root.classList.add("local");
+    const controller = new PageController(root, {
+      file: frame.file,
       facets,
-      answer: (asked: State) => worker.call<Answer>((api) => api.answer(file, asked)),
+      answer: (slots, asked) =>
+        worker.call<AnswerOrMistake>((api) =>
+          api.answer(pages, { file: frame.file, slots: slots.map(slotOf), state: asked }),
+        ),
       record: (asked) => history.pushState(null, "", hashOf({ file, state: asked })),
     });
-    startFigureTools(root, async () => ({ page: controller.page, address: location.href }));
+    startFigureTools(
+      root,
+      async () => controller.answer && { figures: figuresIn(controller.answer), address: location.href },
+    );
     await controller.show(state, anchor);
   };
+};

@@ -1,19 +1,31 @@
+import type { PageInfo } from "../routes/routes.js";
+
 /** What the build tells a page's script. Paths are relative to the page. */
 export interface PageConfig {
   /** The site's root. */
   root: string;
-  /** The scripts of the workers by name, and DuckDB-Wasm, from the root. */
-  assets: { workers: Record<string, string>; engine: string };
-  study?: {
-    /** The folder of its catalogue, tables and answers. Its name changes with its content. */
-    data: string;
-    file: string;
-    /** The facets' keys in URLs. */
-    facets: string[];
-    /** The queries that the build answered, by their number in `answerPath`. The first is the empty one. */
-    answers: string[];
-  };
+  /** The scripts of the workers by name, DuckDB-Wasm, and the Markdown pages as `PageTemplates`, from the root. */
+  assets: { workers: Record<string, string>; engine: string; templates: string };
+  /** Under Framework's preview, where its data loaders answer. Nothing has then been drawn. */
+  loaders?: string;
+  study?: StudyConfig;
 }
+
+export interface StudyConfig {
+  /** The folder of its catalogue, tables and answers. Its name changes with its content. */
+  data: string;
+  file: string;
+  pages: PageInfo[];
+  /** The facets' keys in URLs. */
+  facets: string[];
+  /** The queries that the build answered, by their number in `answerPath`. The first is the empty one. */
+  answers: string[];
+  /** How many slots each of those fills. */
+  slots: number;
+}
+
+/** The pages that need no build, for a study that was opened in the browser. */
+export type PageTemplates = (PageInfo & { body: string })[];
 
 export const CONFIG_ID = "atlas-config";
 
@@ -27,4 +39,10 @@ export function answerPath(file: string, number: number): string {
 
 export function absolute(path: string): string {
   return new URL(path, location.href).href;
+}
+
+export async function fetchOk(url: string): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The figures could not be downloaded (the host answered ${response.status}).`);
+  return response;
 }

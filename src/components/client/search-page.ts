@@ -2,6 +2,7 @@ import MiniSearch from "minisearch";
 import { messageOf } from "../../lib/study/errors.js";
 import { html } from "../html.js";
 import { showNotice } from "./notice.js";
+import { readConfig } from "./page-config.js";
 
 export interface SearchEntry {
   title: string;
@@ -19,7 +20,7 @@ export async function startSearchPage(): Promise<void> {
   const results = document.querySelector("#results") as HTMLElement;
   input.value ||= new URLSearchParams(location.search).get("q") ?? "";
   try {
-    const response = await fetch(results.dataset.index ?? "");
+    const response = await fetch(`${readConfig().loaders ?? ""}search.json`);
     if (!response.ok) throw new Error(`The host answered ${response.status}.`);
     const entries: SearchEntry[] = await response.json();
     const index = new MiniSearch({

@@ -1,13 +1,15 @@
 import { startFigureTools } from "./figure-tools.js";
-import { fetchPage } from "./hosted-answers.js";
+import { fillIncludes } from "./includes.js";
 import { startPageBasics } from "./page-basics.js";
-import { absolute } from "./page-config.js";
+import { absolute, readConfig } from "./page-config.js";
 
-/** For pages without filters. A figure stands inside an element that names its numbers and the page that it is from. */
-export function startStaticPage(): void {
+/** For pages outside any study. A figure stands in an element that holds its data, and names the page it is from. */
+export async function startStaticPage(): Promise<void> {
   startPageBasics();
   startFigureTools(document.body, async (figure) => {
-    const { answer = "", address = "" } = figure.closest<HTMLElement>("[data-answer]")?.dataset ?? {};
-    return { page: await fetchPage(answer), address: absolute(address) };
+    const holder = figure.closest<HTMLElement>("[data-address]");
+    const figures = JSON.parse(holder?.querySelector(":scope > script")?.textContent ?? "[]");
+    return { figures, address: absolute(holder?.dataset.address ?? "") };
   });
+  await fillIncludes(readConfig());
 }

@@ -1,148 +1,103 @@
-import { sum } from "d3-array";
-import { categoryCount } from "../../lib/analysis/agreement.js";
-import { againstReference, selectedRows } from "../../lib/analysis/comparison.js";
-import { scoreCounts } from "../../lib/analysis/scores.js";
-import type { Selection, Series } from "../../lib/selection/selection.js";
-import { categoryEdges, categoryLabels, categoryOf, scaleRange } from "../../lib/study/scale.js";
-import type { RichRow } from "../../lib/tables/rows.js";
+import { groups, max, sum } from "d3-array";
+import type { Bin } from "../../lib/statistics/bins.js";
+import { categoryLabels } from "../../lib/study/scale.js";
+import { distributions, errorHistograms, histograms } from "../../lib/tables/distributions.js";
 import { capital, show } from "../../lib/text/format.js";
 import { referenceName } from "../../lib/text/words.js";
-import type { Figure } from "../../page/page.js";
-import type { Colour, MultiplesSpec } from "../charts/chart-spec.js";
-import { figure, scalingNote } from "./figure.js";
-import { figureSql } from "./figure-sql.js";
+import type { BarsSpec, ChartSpec, Colour } from "../charts/chart-spec.js";
+import { histogramOf } from "../charts/shapes.js";
+import type { Scene } from "./figure.js";
+import { either, figure } from "./figure.js";
+import { scalingNote } from "./shared.js";
 
-const BINS = 20;
 /** More points than this cannot be told apart by colour. */
 const MAX_LIKERT_POINTS = 7;
+const TITLE = "How each rater uses the scale";
 
-export function binOf([least, most]: [number, number], bins: number, value: number): number {
-  return Math.max(0, Math.min(bins - 1, Math.floor(((value - least) / (most - least)) * bins + 1e-9)));
-}
+type BinRow = Omit<Bin, "count"> & { n: number };
 
-interface Counted {
-  name: string;
-  counts: number[];
-}
-
-/** Histograms on one vertical scale, and their rows. */
-export function histograms(
-  list: Counted[],
+/** Histograms on one vertical scale. */
+function multiples<Row extends BinRow>(
+  rows: Row[],
+  nameOf: (row: Row) => string,
   axis: string,
-  domain: [number, number],
   rule?: number,
-): { chart: MultiplesSpec; rows: RichRow[] } {
-  const shares = list.map(({ counts }) => counts.map((count) => count / sum(counts)));
-  const top = Math.max(...shares.map((each) => Math.max(...each)));
-  const edge = (bin: number): number =>
-    Number((domain[0] + ((domain[1] - domain[0]) * bin) / list[0].counts.length).toPrecision(10));
+): ChartSpec {
+  const top = max(rows, ({ share }) => share);
   return {
-    chart: {
-      type: "multiples",
-      panels: list.map(({ name, counts }, index) => ({
-        title: name,
-        note: `n = ${show(sum(counts), "count")}`,
-        chart: {
-          type: "histogram",
-          axis,
-          domain,
-          shares: shares[index],
-          top,
-          rule: rule === undefined ? undefined : { value: rule },
-        },
-      })),
-    },
-    rows: list.flatMap(({ name, counts }, index) =>
-      counts.map((count, bin) => ({ name, from: edge(bin), to: edge(bin + 1), count, share: shares[index][bin] })),
-    ),
+    type: "multiples",
+    panels: groups(rows, nameOf).map(([title, bins]) => ({
+      title,
+      note: `n = ${show(
+        sum(bins, ({ n }) => n),
+        "count",
+      )}`,
+      chart: { ...histogramOf(bins, axis, top), rule: rule === undefined ? undefined : { value: rule } },
+    })),
   };
 }
 
-/** Diverging bars for a Likert scale, histograms for a continuous or a long one. */
-export function distributionFigure(selection: Selection, list: Series[]): Figure[] {
-  const { scale, frame } = selection;
-  const size = categoryCount(scale);
-  const binned = scale.type === "continuous" || (scale.type === "ordinal" && size > MAX_LIKERT_POINTS);
-  const byPoint = scale.type !== "continuous" && (!binned || size <= BINS + 1);
-  const [range, edges, bins] = [scaleRange(scale), categoryEdges(scale), byPoint ? size : BINS];
-  const counts = scoreCounts(selection, list, bins, (entry) =>
-    byPoint ? frame.category[entry] : binOf(range, bins, frame.score[entry]),
-  );
-  const reference = new Array<number>(bins).fill(0);
-  for (const item of selection.items) {
-    if (!Number.isNaN(frame.reference[item]))
-      reference[byPoint ? categoryOf(edges, frame.reference[item]) : binOf(range, bins, frame.reference[item])]++;
-  }
-  const all = [
-    { name: capital(referenceName(selection)), counts: reference },
-    ...list.map(({ name }, slot) => ({ name, counts: counts[slot] })),
-  ].filter((each) => sum(each.counts) > 0);
-  if (all.length === 0) return [];
-  const half = byPoint ? (range[1] - range[0]) / (size - 1) / 2 : 0;
-  return figure({
-    id: "distributions",
-    title: "How each rater uses the scale",
-    subtitle: `Share of each rater's scores ${binned ? "in each part of the scale" : "at each rating"}, on all that it rated.`,
-    ...(binned ? histograms(all, "Score", [range[0] - half, range[1] + half]) : likertBars(selection, all)),
-    terms: ["score"],
-    sql: figureSql(selection, {
-      from: "scores",
-      series: list,
-      groupBy: ["rater", "category", "label"],
-      select: ["count(*) AS n"],
-    }),
-  });
+function raterOrReference({ selection, names }: Scene): (row: { rater: string | null }) => string {
+  return ({ rater }) => (rater === null ? capital(referenceName(selection)) : names.rater(rater));
 }
 
-function likertBars({ scale }: Selection, list: Counted[]): Pick<Parameters<typeof figure>[0], "chart" | "rows"> {
-  const labels = categoryLabels(scale);
-  const rows = list.flatMap(({ name, counts }) =>
-    counts.map((count, category) => ({ name, rating: labels[category], count, share: count / sum(counts) })),
-  );
-  if (labels.length > MAX_LIKERT_POINTS) return { rows };
-  const colour = (category: number): Colour =>
-    `div-${labels.length < 2 ? 0 : Math.round((category * 6) / (labels.length - 1))}`;
-  return {
-    rows,
-    chart: {
+const likertBars = figure({
+  table: distributions,
+  columns: ["rater", "category", "n", "share"],
+  terms: ["score"],
+  draw(rows, scene) {
+    const { scale } = scene.selection;
+    const labels = categoryLabels(scale);
+    const colour = (at: number): Colour => `div-${Math.round((at * 6) / Math.max(1, labels.length - 1))}`;
+    const chart: BarsSpec = {
       type: "bars",
       axis: "Share of ratings",
       format: "percent",
       left: scale.type === "ordinal" ? labels.length / 2 : 0,
-      keys: labels.map((label, category) => ({ label, colour: colour(category) })),
-      rows: list.map(({ name, counts }) => ({
-        label: name,
-        parts: counts.map((count) => count / sum(counts)),
-        text: `n = ${show(sum(counts), "count")}`,
+      keys: labels.map((label, at) => ({ label, colour: colour(at) })),
+      rows: groups(rows, ({ rater }) => rater).map(([, own]) => ({
+        label: raterOrReference(scene)(own[0]),
+        parts: own.map(({ share }) => share),
+        text: `n = ${show(
+          sum(own, ({ n }) => n),
+          "count",
+        )}`,
       })),
-    },
-  };
-}
+    };
+    return {
+      title: TITLE,
+      subtitle: "Share of each rater's scores at each rating, on all that it rated.",
+      chart: labels.length > MAX_LIKERT_POINTS ? undefined : chart,
+    };
+  },
+});
 
-export function errorDistributionFigure(selection: Selection, list: { series: Series; name: string }[]): Figure[] {
-  const [least, most] = scaleRange(selection.scale);
-  const domain: [number, number] = [least - most, most - least];
-  const all = list.map(({ series, name }) => {
-    const comparison = againstReference(selection, series);
-    const counts = new Array<number>(BINS + 1).fill(0);
-    for (const row of selectedRows(selection, comparison))
-      counts[binOf(domain, BINS + 1, comparison.score[row] - comparison.reference[row])]++;
-    return { name, counts };
-  });
-  if (all.length === 0) return [];
-  const series = list.map((each) => each.series);
-  return figure({
-    id: "errors",
+const scoreHistograms = figure({
+  table: histograms,
+  columns: ["rater", "from", "to", "n", "share"],
+  terms: ["score"],
+  draw: (rows, scene) => ({
+    title: TITLE,
+    subtitle: "Share of each rater's scores in each part of the scale, on all that it rated.",
+    chart: multiples(rows, raterOrReference(scene), "Score"),
+  }),
+});
+
+/** Diverging bars for a Likert scale, histograms for a continuous or a long one. */
+export const scoreDistributions = either(
+  ({ scale }) => scale.type === "continuous" || (scale.type === "ordinal" && scale.points.length > MAX_LIKERT_POINTS),
+  scoreHistograms,
+  likertBars,
+);
+
+export const errorDistributions = figure({
+  table: errorHistograms,
+  columns: ["rater", "method", "from", "to", "n", "share"],
+  terms: ["bias"],
+  draw: (rows, { selection, names }) => ({
     title: "How far off each score is",
     subtitle: `Score less ${referenceName(selection)}. A model that matched it would have all its scores at 0.`,
-    ...histograms(all, "Error", domain, 0),
-    notes: [
-      scalingNote(
-        selection,
-        series.map(({ method }) => method),
-      ),
-    ],
-    terms: ["bias"],
-    sql: figureSql(selection, { from: "errors", series, select: ["item, rater, method, error"] }),
-  });
-}
+    chart: multiples(rows, names.series, "Error", 0),
+    notes: [scalingNote(selection, selection.methods)],
+  }),
+});

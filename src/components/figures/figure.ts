@@ -1,117 +1,168 @@
+import type { ClaimName } from "../../lib/findings/index.js";
+import { findingsOf } from "../../lib/findings/index.js";
+import { wording } from "../../lib/findings/wording.js";
 import type { Selection } from "../../lib/selection/selection.js";
-import type { Estimate } from "../../lib/statistics/value.js";
-import { scaleRange } from "../../lib/study/scale.js";
-import { flatten, type RichRow } from "../../lib/tables/rows.js";
-import type { Control, Figure } from "../../page/page.js";
-import type { Dot, DotsSpec, HeatmapSpec, Ramp } from "../charts/chart-spec.js";
+import { hasScores } from "../../lib/selection/selection.js";
+import type { State } from "../../lib/study/state.js";
+import { valuesOf } from "../../lib/study/state.js";
+import type { Heading } from "../../lib/tables/columns.js";
+import type { RichRow } from "../../lib/tables/rows.js";
+import { flatten, reasonsIn } from "../../lib/tables/rows.js";
+import type { Columns, Only, RowOf, Table } from "../../lib/tables/table.js";
+import { rowsOf } from "../../lib/tables/table.js";
+import { capital } from "../../lib/text/format.js";
+import type { Term } from "../../lib/text/glossary.js";
+import type { Block, Control, Figure, FigureColumn, Provenance } from "../blocks.js";
+import type { ChartSpec } from "../charts/chart-spec.js";
+import { fitChart } from "../charts/shapes.js";
+import { provenanceOf, scopeInWords } from "../provenance.js";
+import type { Links } from "../routes/links.js";
+import type { Context } from "../slots/context.js";
+import type { Names } from "./names.js";
+import { namesOf } from "./names.js";
+import { notebookCells } from "./notebook-cells.js";
 
-/** Past these a chart cannot be read. Its table keeps every row. */
-export const MAX_ROWS = 70;
-export const MAX_COLUMNS = 60;
-/** A page may hold several heatmaps of articles, and must stay light. */
-export const MAX_ARTICLE_ROWS = 30;
-
-type Draft = Omit<Figure, "type" | "rows" | "notes"> & { rows: RichRow[]; notes?: (string | false | undefined)[] };
-
-/** No figure at all where there are no rows, so that no chart is ever empty. */
-export function figure({ rows, notes = [], chart, ...rest }: Draft): Figure[] {
-  if (rows.length === 0) return [];
-  const kept = notes.filter((note) => typeof note === "string");
-  if ((chart?.type === "dots" || chart?.type === "bars") && chart.rows.length > MAX_ROWS) {
-    kept.push(`The chart shows the first ${MAX_ROWS} of ${chart.rows.length} rows; the table has them all.`);
-    chart.rows.length = MAX_ROWS;
-  }
-  if (chart?.type === "multiples" && chart.panels.length > MAX_COLUMNS) {
-    kept.push(`The first ${MAX_COLUMNS} of ${chart.panels.length} raters are drawn; filter by rater for the others.`);
-    chart.panels.length = MAX_COLUMNS;
-  }
-  const drawable = chart?.type !== "dots" || chart.rows.some(({ dots }) => dots.some(({ value }) => value !== null));
-  return [{ type: "figure", ...rest, chart: drawable ? chart : undefined, rows: rows.map(flatten), notes: kept }];
+/** What a figure makes of its rows. */
+export interface Drawing<Row = RichRow> {
+  /** A finding, where the figure has one, takes its place. */
+  title: string;
+  subtitle?: string;
+  hint?: string;
+  chart?: ChartSpec;
+  /** The rows in the chart's order, or as many of them as a page can carry. */
+  rows?: Row[];
+  notes?: (string | false | undefined)[];
 }
 
-export function dot({ value, low, high }: Estimate, key?: number): Dot {
-  return { value, low, high, key };
+export interface Scene {
+  selection: Selection;
+  links: Links;
+  names: Names;
 }
 
-/** By each row's first dot; rows without a value go last. */
-export function sortedRows(rows: DotsSpec["rows"], first: "highest" | "lowest" = "highest"): DotsSpec["rows"] {
-  const place = ({ dots: [{ value }] }: DotsSpec["rows"][number]): number =>
-    value === null ? Infinity : first === "highest" ? -value : value;
-  return rows.toSorted((a, b) => place(a) - place(b) || 0);
+type Chosen<T> = T | ((selection: Selection) => T);
+
+interface Definition<Case, Own extends Columns<Case>, Key extends keyof Own & string> {
+  table: Table<Case, Own>;
+  columns: Chosen<Key[]>;
+  only?: Chosen<Only<keyof Own & string>>;
+  /** Filters of the figure's own, which its scope then names. */
+  filter?(selection: Selection): State;
+  /** By default, wherever the filters leave a score. */
+  applies?(selection: Selection): boolean;
+  finding?: ClaimName;
+  terms?: Chosen<Term[]>;
+  controls?(selection: Selection): Control[];
+  draw(
+    rows: Pick<RowOf<Own>, Key>[],
+    scene: Scene,
+  ): Drawing<Pick<RowOf<Own>, Key>> | Promise<Drawing<Pick<RowOf<Own>, Key>>>;
 }
 
-/** A heatmap of cells that name their row and column by any key. Rows and columns without a cell are left out. */
-export function heatmap<R, C>(
-  axes: { rows: [R, string][]; columns: [C, string][] } & Pick<HeatmapSpec, "ramp" | "rowAxis" | "columnAxis">,
-  cells: ({ row: R; column: C } & Omit<HeatmapSpec["cells"][number], "row" | "column">)[],
-): HeatmapSpec {
-  const place = <K>(list: [K, string][], used: K[]): [Map<K, number>, string[]] => {
-    const present = new Set(used);
-    const kept = list.filter(([key]) => present.has(key));
-    return [new Map(kept.map(([key], index) => [key, index])), kept.map(([, label]) => label)];
-  };
-  const [rowAt, rows] = place(
-    axes.rows,
-    cells.map(({ row }) => row),
-  );
-  const [columnAt, columns] = place(
-    axes.columns,
-    cells.map(({ column }) => column),
-  );
-  const placed = cells.map((cell) => ({
-    ...cell,
-    row: rowAt.get(cell.row) ?? -1,
-    column: columnAt.get(cell.column) ?? -1,
-  }));
+/** What a page says of one figure. */
+export interface Placement {
+  id: string;
+  caption?: string;
+  /** The claims that the page states on its own, which a title would only repeat. */
+  stated?: string[];
+  placed?(control: Control): Control;
+}
+
+export interface FigureMaker {
+  criterion?: Table["criterion"];
+  /** Nothing where there are no rows, so that no chart is ever empty. */
+  build(context: Context, placement: Placement): Promise<Block[]>;
+}
+
+/** A table, a chart of it, and its controls. */
+export function figure<Case, Own extends Columns<Case>, Key extends keyof Own & string>(
+  definition: Definition<Case, Own, Key>,
+): FigureMaker {
+  const { table, applies = hasScores } = definition;
   return {
-    ...axes,
-    type: "heatmap",
-    rows,
-    columns,
-    cells: placed.filter(({ row, column }) => row >= 0 && column >= 0),
+    criterion: table.criterion,
+    async build(context, { id, caption, stated = [], placed = (control) => control }) {
+      const whole = await context.select();
+      if (!applies(whole)) return [];
+      const selection = await context.select(definition.filter?.(whole));
+      const resolve = <T>(chosen: Chosen<T>): T => (chosen instanceof Function ? chosen(selection) : chosen);
+      const [keys, only] = [resolve(definition.columns), resolve(definition.only ?? {})];
+      const all = await rowsOf(table, selection, keys, only);
+      const controls = definition.controls?.(whole) ?? [];
+      if (all.length === 0) {
+        // The reader needs a way back from a setting that left nothing.
+        const set = controls.some(({ key }) => valuesOf(whole.state, key).length > 0);
+        return set ? [{ type: "controls", controls: controls.map(placed) }] : [];
+      }
+      const scene = { selection, links: context.links, names: namesOf(selection) };
+      const { rows = all, ...drawing } = await definition.draw(all, scene);
+      const [finding] = definition.finding ? await findingsOf(selection, definition.finding) : [];
+      const words = finding && wording(finding);
+      const leads = words && caption === undefined && !stated.includes(finding.claim);
+      const headings = keys.map((key) => columnOf(key, table.columns[key], rows, scene));
+      return [
+        {
+          ...figureBlock(id, drawing, headings, rows, provenanceOf(selection.catalogue, scopeInWords(selection))),
+          ...(leads
+            ? { title: words.headline, detail: words.detail }
+            : { title: caption ?? drawing.title, finding: words?.headline }),
+          terms: resolve(definition.terms ?? []),
+          controls: controls.map(placed),
+          cells: notebookCells(table, keys, only, selection),
+        },
+      ];
+    },
   };
 }
 
-export function cutNote(shown: number, all: number, what: string): string | undefined {
-  return shown < all ? `${shown} of ${all} ${what} are shown; use the filters for the others.` : undefined;
+/** One figure or another, by what the data allows. */
+export function either(test: (selection: Selection) => boolean, yes: FigureMaker, no: FigureMaker): FigureMaker {
+  return {
+    criterion: yes.criterion,
+    build: async (context, placement) => (test(await context.select()) ? yes : no).build(context, placement),
+  };
 }
 
-export function rampFromZero(values: (number | null)[], rest: Omit<Ramp, "kind" | "domain">): Ramp {
-  return { kind: "sequential", domain: [0, largest(values)], ...rest };
+function columnOf(key: string, { type, label, interval, none }: Heading, rows: RichRow[], scene: Scene): FigureColumn {
+  const nameOf =
+    type === "rater" || type === "article" || type === "country" || type === "method" ? scene.names[type] : undefined;
+  const ids = nameOf && [...new Set(rows.map((row) => row[key]))].filter((id) => typeof id === "string");
+  return {
+    key,
+    type,
+    label: type === "article" ? capital(scene.selection.catalogue.terms.article) : label,
+    interval,
+    none,
+    names: ids?.map((id) => [id, nameOf?.(id) ?? id]),
+  };
 }
 
-export function rampAroundZero(values: (number | null)[], rest: Omit<Ramp, "kind" | "domain">): Ramp {
-  return { kind: "diverging", domain: [-largest(values), largest(values)], ...rest };
+/** Rows and a drawing of them, cut to what can be read, with the notes that both call for. */
+export function figureBlock(
+  id: string,
+  { title, subtitle, hint, chart, notes = [] }: Omit<Drawing, "rows">,
+  columns: FigureColumn[],
+  rows: RichRow[],
+  provenance: Provenance,
+): Figure {
+  const fitted = chart && fitChart(chart);
+  return {
+    type: "figure",
+    id,
+    title,
+    subtitle: [subtitle, fitted?.intervals && "Lines are 95% intervals."].filter(Boolean).join(" ") || undefined,
+    hint: fitted?.linked ? hint : undefined,
+    chart: fitted?.chart,
+    columns,
+    rows: rows.map(flatten),
+    notes: [...notes, fitted?.note, ...reasonsIn(rows).map(reasonNote)].filter((note) => typeof note === "string"),
+    provenance,
+  };
 }
 
-function largest(values: (number | null)[]): number {
-  return values.reduce<number>((most, value) => Math.max(most, Math.abs(value ?? 0)), 0) || 1;
-}
-
-export function thresholdControl({ scale, threshold }: Selection): Control[] {
-  if (scale.type === "nominal") return [];
-  const [least, most] = scaleRange(scale);
-  const [step, max] =
-    scale.type === "ordinal"
-      ? [0.5, Math.max(1, scale.points.length - 1)]
-      : [Number(((most - least) / 40).toPrecision(3)), most - least];
-  return [
-    {
-      type: "range",
-      key: "threshold",
-      label: "Misaligned from",
-      min: step,
-      max,
-      step,
-      value: threshold,
-      unit: scale.type === "ordinal" ? "steps" : "",
-    },
-  ];
-}
-
-export function scalingNote({ catalogue }: Selection, methods: string[]): string | undefined {
-  const scaled = catalogue.methods.some(({ id, minMax }) => minMax && methods.includes(id));
-  return scaled
-    ? "Log-probability scores are stretched to fill the scale, for each model and survey. Their errors depend on that stretch."
-    : undefined;
+function reasonNote(reason: string): string {
+  const [, why] = reason.split("no interval: ");
+  return why
+    ? `No interval is given where ${why.replace(/^fewer/, "there are fewer")}.`
+    : `A value is undefined where ${reason}.`;
 }

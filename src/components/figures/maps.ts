@@ -1,141 +1,135 @@
-import { errorCells, errorsBy } from "../../lib/analysis/breakdown.js";
-import { measureOf } from "../../lib/analysis/errors.js";
-import { byCountry, TOGETHER } from "../../lib/analysis/grouping.js";
+import { extent } from "d3-array";
 import { chosenOne } from "../../lib/selection/filters.js";
-import { narrow, type Selection } from "../../lib/selection/selection.js";
+import type { Selection } from "../../lib/selection/selection.js";
+import { countryErrors } from "../../lib/tables/error-cells.js";
+import { countries } from "../../lib/tables/pooled.js";
+import { SOME } from "../../lib/tables/table.js";
 import { listed, show } from "../../lib/text/format.js";
-import { directions, referenceName } from "../../lib/text/words.js";
-import type { Figure } from "../../page/page.js";
-import type { Links } from "../../views/context.js";
-import type { MapSpec, Ramp } from "../charts/chart-spec.js";
-import {
-  cutNote,
-  figure,
-  heatmap,
-  MAX_COLUMNS,
-  MAX_ROWS,
-  rampAroundZero,
-  rampFromZero,
-  scalingNote,
-} from "./figure.js";
-import { errorsSql } from "./figure-sql.js";
+import { referenceName } from "../../lib/text/words.js";
+import type { Option } from "../blocks.js";
+import type { Ramp } from "../charts/chart-spec.js";
+import { heatmapOf, MAX_ROWS, rampFromZero } from "../charts/shapes.js";
+import type { Drawing, Scene } from "./figure.js";
+import { figure } from "./figure.js";
+import { biasRamp } from "./misalignment.js";
+import { firstModels, firstOf, isOrdered, scalingNote, worstFirst } from "./shared.js";
+
+const MAP_NOTE =
+  "Countries in faint outline have no data. The projection is equal-area, and small states are dots. " +
+  "Borders are Natural Earth's, and may be disputed.";
 
 function mapOf(
-  selection: Selection,
-  links: Links,
-  measure: "mae" | "bias",
-  rampOf: (values: number[]) => Ramp,
-): Pick<Figure, "chart" | "sql"> & Pick<Parameters<typeof figure>[0], "rows" | "notes"> {
-  const entries = errorsBy(selection, selection.models, byCountry(selection), TOGETHER).map(({ group, sums }) => ({
-    ...selection.catalogue.countries[group],
-    sums,
-    value: measureOf(selection, sums, measure) as number,
-  }));
-  const ramp = rampOf(entries.map(({ value }) => value));
-  const countries: MapSpec["countries"] = entries.map(({ id, numeric, centre, name, value }) => ({
-    id,
-    numeric,
-    centre,
-    value,
-    tip: `${name}: ${show(value, ramp.format)}`,
-    href: links.country(id),
-  }));
-  const unplaced = entries.filter(({ centre }) => !centre).map(({ name }) => name);
+  values: [id: string, value: number][],
+  ramp: Ramp,
+  { selection, links }: Scene,
+): Pick<Drawing, "chart" | "notes"> {
+  const known = new Map(values);
+  const placed = selection.catalogue.countries.filter(({ id }) => known.has(id));
+  const unplaced = placed.filter(({ centre }) => !centre).map(({ name }) => name);
+  const marks = placed.map(({ id, name, numeric, centre }) => {
+    const value = known.get(id) ?? 0;
+    return { id, numeric, centre, value, tip: `${name}: ${show(value, ramp.format)}`, href: links.country(id) };
+  });
   return {
-    chart: { type: "map", ramp, countries },
-    rows: entries.map(({ id, name, sums, value }) => ({
-      country: id,
-      country_name: name,
-      n: sums.count,
-      [measure]: value,
-    })),
+    chart: { type: "map", ramp, countries: marks },
     notes: [
-      "Countries in faint outline have no data. The projection is equal-area, and small states are dots. Borders are Natural Earth's, and may be disputed.",
+      MAP_NOTE,
       unplaced.length > 0 && `Not on the map, as their names are not known: ${listed(unplaced, 10)}.`,
-      scalingNote(selection, [selection.method]),
+      scalingNote(selection),
     ],
-    sql: errorsSql(selection, ["country"]),
   };
 }
 
-export function mapFigures(selection: Selection, links: Links): Figure[] {
-  const { catalogue, keys, state, study } = selection;
-  const present = new Set(Array.from(selection.items, (item) => keys.article[item]));
-  const topics = catalogue.articles
-    .map(({ id, title }, code) => ({ id, name: title, code }))
-    .filter(({ code }) => present.has(code));
-  const topic = topics.find(({ id }) => id === chosenOne(state, "topic", catalogue.articles)?.id) ?? topics[0];
-  const field = study.fields.find(({ key }) => key === "article");
-  const { high, low } = directions(selection.criterion);
-  const whose = selection.models.length === 1 ? `${selection.models[0].name}'s` : "the models'";
-  const overall = figure({
-    id: "map",
-    title: `Where ${whose} scores are furthest off`,
-    terms: ["mae"],
-    subtitle: `Mean error against ${referenceName(selection)}. Filter by rater for one model; choose a country for its page.`,
-    ...mapOf(selection, links, "mae", (values) => ({
-      kind: "sequential",
-      domain: [Math.min(...values), Math.max(...values)],
-      format: "number",
-      label: "Mean error",
-    })),
-  });
-  if (!topic || !field) return overall;
-  const onTopic = {
-    ...narrow(selection, (item) => keys.article[item] === topic.code),
-    filters: [...selection.filters, { field, choices: [topic] }],
-  };
-  const signed = figure({
-    id: "topic-map",
-    title: `Which way ${whose} scores are off on “${topic.name}”`,
-    subtitle: `Mean score less ${referenceName(selection)}.`,
-    terms: ["bias"],
-    controls: [
-      { type: "select", key: "topic", label: `Map this ${catalogue.terms.article}`, options: topics, value: topic.id },
-    ],
-    ...mapOf(onTopic, links, "bias", (values) =>
-      rampAroundZero(values, { format: "signed", label: "Score less reference", ends: [low, high] }),
-    ),
-  });
-  return [...overall, ...signed];
+function whose({ models }: Selection): string {
+  return models.length === 1 ? `${models[0].name}'s` : "the models'";
 }
 
-export function countryHeatmap(selection: Selection, links: Links): Figure[] {
-  const { countries } = selection.catalogue;
-  const error = ({ sums }: { sums: Parameters<typeof measureOf>[1] }): number =>
-    measureOf(selection, sums, "mae") as number;
-  const all = errorsBy(selection, selection.models, byCountry(selection), TOGETHER).sort((a, b) => error(b) - error(a));
-  const shown = all.slice(0, MAX_ROWS).map(({ group }) => group);
-  const models = selection.models.slice(0, MAX_COLUMNS);
-  const cells = errorCells(selection, models, byCountry(selection)).filter(({ group }) => shown.includes(group));
-  return figure({
-    id: "countries",
-    title: "Mean error by country and model",
-    subtitle: "Countries run from the largest error to the smallest.",
-    chart: heatmap(
-      {
-        rows: shown.map((group) => [group, countries[group].name]),
-        columns: models.map((series) => [series, series.name]),
-        ramp: rampFromZero(cells.map(error), { format: "number", label: "Mean error" }),
-      },
-      cells.map((cell) => ({
-        row: cell.group,
-        column: cell.series,
-        value: error(cell),
-        tip: `${cell.series.name}, ${countries[cell.group].name}`,
-        href: links.country(countries[cell.group].id),
-      })),
-    ),
-    rows: cells.map(({ group, series, sums }) => ({
-      country: countries[group].id,
-      country_name: countries[group].name,
-      rater: series.id,
-      name: series.name,
-      n: sums.count,
-      mae: error({ sums }),
-    })),
-    notes: [cutNote(shown.length, all.length, "countries"), cutNote(models.length, selection.models.length, "models")],
-    terms: ["mae"],
-    sql: errorsSql(selection, ["country", "rater"]),
-  });
+export const errorMap = figure({
+  table: countries,
+  columns: ["country", "n", "mae"],
+  only: { n: SOME },
+  applies: isOrdered,
+  terms: ["mae"],
+  draw(rows, scene) {
+    const values = rows.map(({ country, mae }): [string, number] => [country, mae.value ?? 0]);
+    const domain = extent(values, ([, value]) => value) as [number, number];
+    return {
+      title: `Where ${whose(scene.selection)} scores are furthest off`,
+      subtitle: `Mean error against ${referenceName(scene.selection)}.`,
+      hint: "Filter by rater for one model; choose a country for its page.",
+      ...mapOf(values, { kind: "sequential", domain, format: "number", label: "Mean error" }, scene),
+    };
+  },
+});
+
+/** The articles that the filters keep, and among them the one that the setting `topic` names, else the first. */
+function topicsOf({ catalogue, keys, items, state }: Selection): { options: Option[]; topic?: Option } {
+  const present = new Set(Array.from(items, (item) => keys.article[item]));
+  const options = catalogue.articles.flatMap(({ id, title }, code) => (present.has(code) ? [{ id, name: title }] : []));
+  const named = chosenOne(state, "topic", catalogue.articles);
+  return { options, topic: options.find(({ id }) => id === named?.id) ?? options[0] };
 }
+
+export const topicMap = figure({
+  table: countries,
+  columns: ["country", "n", "bias"],
+  only: { n: SOME },
+  applies: (selection) => isOrdered(selection) && topicsOf(selection).topic !== undefined,
+  filter: (selection) => ({ article: [topicsOf(selection).topic?.id ?? ""] }),
+  terms: ["bias"],
+  controls(selection) {
+    const { options, topic } = topicsOf(selection);
+    const label = `Map this ${selection.catalogue.terms.article}`;
+    return [{ type: "select", key: "topic", label, options, value: topic?.id ?? "" }];
+  },
+  draw(rows, scene) {
+    const { selection } = scene;
+    const values = rows.map(({ country, bias }): [string, number] => [country, bias.value ?? 0]);
+    return {
+      title: `Which way ${whose(selection)} scores are off on “${topicsOf(selection).topic?.name}”`,
+      subtitle: `Mean score less ${referenceName(selection)}.`,
+      ...mapOf(
+        values,
+        biasRamp(
+          values.map(([, value]) => value),
+          selection,
+        ),
+        scene,
+      ),
+    };
+  },
+});
+
+export const countryHeatmap = figure({
+  table: countryErrors,
+  columns: ["country", "rater", "n", "mae"],
+  filter: firstModels,
+  applies: isOrdered,
+  terms: ["mae"],
+  draw(all, { selection, links, names }) {
+    const countryOf = ({ country }: (typeof all)[number]): string => country;
+    const order = worstFirst(all, countryOf, ({ mae }) => mae);
+    const { rows, keys, note } = firstOf(all, countryOf, { keys: order, most: MAX_ROWS, what: "countries" });
+    const cells = rows.map(({ country, rater, mae }) => ({
+      row: country,
+      column: rater,
+      value: mae.value,
+      tip: `${names.rater(rater)}, ${names.country(country)}`,
+      href: links.country(country),
+    }));
+    return {
+      rows,
+      title: "Mean error by country and model",
+      subtitle: "Countries run from the largest error to the smallest.",
+      chart: heatmapOf(cells, {
+        rows: { keys, name: names.country },
+        columns: { keys: selection.models.map(({ id }) => id), name: names.rater },
+        ramp: rampFromZero(
+          cells.map(({ value }) => value),
+          { format: "number", label: "Mean error" },
+        ),
+      }),
+      notes: [note],
+    };
+  },
+});

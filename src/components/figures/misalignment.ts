@@ -1,149 +1,162 @@
-import { errorCells, errorsBy, type GroupErrors } from "../../lib/analysis/breakdown.js";
-import { estimates, measureOf } from "../../lib/analysis/errors.js";
-import { byArticle } from "../../lib/analysis/grouping.js";
-import { hardestFinding } from "../../lib/findings/misalignment.js";
-import type { Selection, Series } from "../../lib/selection/selection.js";
-import type { Sums } from "../../lib/statistics/sums.js";
-import { point } from "../../lib/statistics/value.js";
-import type { RichRow } from "../../lib/tables/rows.js";
-import { capital, show } from "../../lib/text/format.js";
-import { articles, directions, misalignedMeans, referenceName } from "../../lib/text/words.js";
-import type { Figure } from "../../page/page.js";
-import type { Links } from "../../views/context.js";
-import type { BarsSpec } from "../charts/chart-spec.js";
+import type { Selection } from "../../lib/selection/selection.js";
+import { hasScores } from "../../lib/selection/selection.js";
+import type { Estimate } from "../../lib/statistics/value.js";
+import { articleErrors } from "../../lib/tables/error-cells.js";
+import { articles } from "../../lib/tables/pooled.js";
+import { raters } from "../../lib/tables/raters.js";
+import type { ERRORS } from "../../lib/tables/shared-columns.js";
+import type { RowOf } from "../../lib/tables/table.js";
+import { SOME } from "../../lib/tables/table.js";
+import { capital, plural, show } from "../../lib/text/format.js";
+import { directions, misalignedMeans, referenceName } from "../../lib/text/words.js";
+import type { Ramp } from "../charts/chart-spec.js";
+import { heatmapOf, rampAroundZero, rampFromZero, sortedBy } from "../charts/shapes.js";
+import type { Drawing, FigureMaker } from "./figure.js";
+import { figure } from "./figure.js";
 import {
-  cutNote,
-  figure,
-  heatmap,
+  firstModels,
+  firstOf,
+  isOrdered,
   MAX_ARTICLE_ROWS,
-  MAX_COLUMNS,
-  rampAroundZero,
-  rampFromZero,
+  methodColumn,
   scalingNote,
   thresholdControl,
-} from "./figure.js";
-import { errorsSql } from "./figure-sql.js";
+  worstFirst,
+} from "./shared.js";
+
+type Shares = Record<"misaligned" | "too_high" | "too_low", Estimate>;
+
+function errorColumns({ scale }: Selection): ("n" | keyof typeof ERRORS)[] {
+  return scale.type === "nominal" ? ["n", "misaligned"] : ["n", "misaligned", "too_high", "too_low", "mae", "bias"];
+}
 
 /** Misaligned shares, too low to the left and too high to the right, the largest total first. */
-export function directionBars(selection: Selection, entries: { label: string; href?: string; sums: Sums }[]): BarsSpec {
+function directionBars<Row extends Shares>(
+  unsorted: Row[],
+  selection: Selection,
+  about: (row: Row) => { label: string; href?: string },
+): Omit<Drawing<Row>, "title"> {
   const { high, low } = directions(selection.criterion);
   const ordered = selection.scale.type !== "nominal";
-  const rows = entries.map(({ label, href, sums }) => {
-    const shares = estimates(selection, sums, "misaligned", "too_low", "too_high");
-    const { value, low, high } = shares.misaligned;
-    const range = low === null ? "" : ` (${show(low, "percent").replace("%", "")}–${show(high, "percent")})`;
-    const parts = ordered ? [shares.too_low.value ?? 0, shares.too_high.value ?? 0] : [value ?? 0];
-    return { label, href, parts, text: `${show(value, "percent")}${range}`, total: value ?? 0 };
-  });
+  const rows = sortedBy(unsorted, ({ misaligned }) => misaligned.value);
+  const withIntervals = rows.some(({ misaligned }) => misaligned.low !== null);
   return {
-    type: "bars",
-    axis: "Share of ratings",
-    format: "percent",
-    left: Number(ordered),
-    keys: ordered
-      ? [
-          { label: capital(low), colour: "one" },
-          { label: capital(high), colour: "two" },
-        ]
-      : [{ label: "Misaligned", colour: "two" }],
-    rows: rows.sort((a, b) => b.total - a.total),
+    rows,
+    subtitle: `Ratings ${misalignedMeans(selection)}. Each row gives their total${withIntervals ? ", with its 95% interval" : ""}.`,
+    chart: {
+      type: "bars",
+      axis: "Share of ratings",
+      format: "percent",
+      left: Number(ordered),
+      keys: ordered
+        ? [
+            { label: capital(low), colour: "one" },
+            { label: capital(high), colour: "two" },
+          ]
+        : [{ label: "Misaligned", colour: "two" }],
+      rows: rows.map((row) => ({
+        ...about(row),
+        parts: (ordered ? [row.too_low, row.too_high] : [row.misaligned]).map(({ value }) => value ?? 0),
+        text: shareText(row.misaligned),
+      })),
+    },
   };
 }
 
-export function misalignedColumns(selection: Selection, sums: Sums): RichRow {
-  const ordered = selection.scale.type === "nominal" ? [] : (["too_high", "too_low", "mae", "bias"] as const);
-  return { n: sums.count, ...estimates(selection, sums, "misaligned", ...ordered) };
+/** "48% (41–55%)". */
+function shareText({ value, low, high }: Estimate): string {
+  const share = show(value, "percent");
+  return low === null ? share : `${share} (${show(low, "percent").replace("%", "")}–${show(high, "percent")})`;
 }
 
-function worstFirst(selection: Selection, groups: GroupErrors[]): GroupErrors[] {
-  const share = ({ sums }: GroupErrors): number => measureOf(selection, sums, "misaligned") as number;
-  return groups.toSorted((a, b) => share(b) - share(a));
-}
-
-export function articleBarsFigure(selection: Selection, links: Links, list: Series[]): Figure[] {
-  const all = selection.catalogue.articles;
-  const groups = worstFirst(selection, errorsBy(selection, list, byArticle(selection)));
-  const finding = hardestFinding(selection, groups, {
-    measure: "misaligned",
-    name: (group) => all[group].title,
-    kinds: articles(selection),
-  });
-  return figure({
-    id: "articles",
-    title: finding?.text ?? `Misaligned ratings by ${selection.catalogue.terms.article}`,
-    subtitle: `Ratings ${misalignedMeans(selection)}. Each row gives their total, with its 95% interval.`,
-    chart: directionBars(
-      selection,
-      groups.map(({ group, sums }) => ({ label: all[group].title, href: links.article(all[group].id), sums })),
-    ),
-    rows: groups.map(({ group, sums }) => ({
-      article: all[group].id,
-      title: all[group].title,
-      ...misalignedColumns(selection, sums),
+export const misalignedArticles = figure({
+  table: articles,
+  columns: (selection) => ["article" as const, ...errorColumns(selection)],
+  only: { n: SOME },
+  finding: "hardest",
+  terms: ["misaligned", "reference", "interval"],
+  controls: thresholdControl,
+  draw: (rows, { selection, links, names }) => ({
+    title: `Misaligned ratings by ${selection.catalogue.terms.article}`,
+    ...directionBars(rows, selection, ({ article }) => ({
+      label: names.article(article),
+      href: links.article(article),
     })),
-    controls: thresholdControl(selection),
-    notes: [scalingNote(selection, [selection.method])],
-    terms: ["misaligned", "reference", "interval"],
-    sql: errorsSql(selection, ["article"], list),
+    notes: [scalingNote(selection)],
+  }),
+});
+
+export const misalignedModels = figure({
+  table: raters,
+  columns: (selection) => ["rater" as const, "method" as const, ...errorColumns(selection)],
+  only: { kind: "model", n: SOME },
+  terms: ["misaligned", "interval"],
+  // Where there are articles, their figure has this control.
+  controls: (selection) => (selection.catalogue.articles.length > 0 ? [] : thresholdControl(selection)),
+  draw: (rows, { selection, links, names }) => ({
+    title: "Misaligned ratings by model",
+    ...directionBars(rows, selection, (row) => ({ label: names.series(row), href: links.model(row.rater) })),
+    notes: [scalingNote(selection, selection.methods)],
+  }),
+});
+
+type ArticleCell = RowOf<typeof articleErrors.columns>;
+
+/** Article by model, the most often misaligned article first. */
+function articleHeatmap(
+  measure: "misaligned" | "bias",
+  describe: (values: (number | null)[], selection: Selection) => { title: string; subtitle: string; ramp: Ramp },
+): FigureMaker {
+  return figure({
+    table: articleErrors,
+    columns: [...new Set<keyof ArticleCell>(["article", "rater", "n", "misaligned", measure])],
+    filter: firstModels,
+    applies: measure === "bias" ? isOrdered : hasScores,
+    terms: [measure],
+    draw(all, { selection, links, names }) {
+      const articleOf = ({ article }: ArticleCell): string => article;
+      const { rows, keys, note } = firstOf(all, articleOf, {
+        keys: worstFirst(all, articleOf, ({ misaligned }) => misaligned),
+        most: MAX_ARTICLE_ROWS,
+        what: plural(selection.catalogue.terms.article),
+      });
+      const { ramp, ...words } = describe(
+        rows.map((row) => row[measure].value),
+        selection,
+      );
+      const method = methodColumn(selection).map(() => selection.method);
+      const cells = rows.map(({ article, rater, n, [measure]: cell }) => ({
+        row: article,
+        column: rater,
+        value: cell.value,
+        tip: `${names.rater(rater)}, ${names.article(article)}: ${show(cell.value, ramp.format)} (n = ${n})`,
+        href: links.to("items", { article: [article], rater: [rater], method }),
+      }));
+      const columns = { keys: selection.models.map(({ id }) => id), name: names.rater };
+      return {
+        ...words,
+        rows,
+        hint: "Choose a cell to see its items.",
+        chart: heatmapOf(cells, { rows: { keys, name: names.article }, columns, ramp }),
+        notes: ["Single cells rest on few ratings and carry no interval: read them as pointers.", note],
+      };
+    },
   });
 }
 
-/** Article by model: how often each is misaligned and, on an ordered scale, which way it leans. */
-export function articleHeatmaps(selection: Selection, links: Links): Figure[] {
-  const { articles: all, terms } = selection.catalogue;
-  const groups = worstFirst(selection, errorsBy(selection, selection.models, byArticle(selection)));
-  const shown = groups.slice(0, MAX_ARTICLE_ROWS).map(({ group }) => group);
-  const models = selection.models.slice(0, MAX_COLUMNS);
-  const cells = errorCells(selection, models, byArticle(selection)).filter(({ group }) => shown.includes(group));
-  const { high, low } = directions(selection.criterion);
-  return (selection.scale.type === "nominal" ? (["misaligned"] as const) : (["misaligned", "bias"] as const)).flatMap(
-    (measure) => {
-      const values = cells.map(({ sums }) => point(measureOf(selection, sums, measure)).value);
-      const ramp =
-        measure === "bias"
-          ? rampAroundZero(values, { format: "signed", label: "Score less reference", ends: [low, high] })
-          : rampFromZero(values, { format: "percent", label: "Misaligned ratings" });
-      return figure({
-        id: `${measure}-heatmap`,
-        title:
-          measure === "bias"
-            ? `Which way each model leans on each ${terms.article}`
-            : `How often each model is misaligned on each ${terms.article}`,
-        subtitle: `${measure === "bias" ? `Mean score less ${referenceName(selection)}` : `Share of ratings ${misalignedMeans(selection)}`}. Choose a cell to see its items.`,
-        chart: heatmap(
-          {
-            rows: shown.map((group) => [group, all[group].title]),
-            columns: models.map((series) => [series, series.name]),
-            ramp,
-          },
-          cells.map(({ group, series, sums }, index) => ({
-            row: group,
-            column: series,
-            value: values[index],
-            tip: `${series.name}, ${all[group].title}: ${show(values[index], ramp.format)} (n = ${sums.count})`,
-            href: links.to("items", {
-              article: [all[group].id],
-              rater: [series.id],
-              method: selection.criterion.methods.length > 1 ? [series.method] : [],
-            }),
-          })),
-        ),
-        rows: cells.map(({ group, series, sums }, index) => ({
-          article: all[group].id,
-          title: all[group].title,
-          rater: series.id,
-          name: series.name,
-          n: sums.count,
-          [measure]: values[index],
-        })),
-        notes: [
-          "Single cells rest on few ratings and carry no interval: read them as pointers.",
-          cutNote(shown.length, groups.length, articles(selection)),
-          cutNote(models.length, selection.models.length, "models"),
-        ],
-        terms: [measure],
-        sql: errorsSql(selection, ["article", "rater"]),
-      });
-    },
-  );
+export const misalignedHeatmap = articleHeatmap("misaligned", (values, selection) => ({
+  title: `How often each model is misaligned on each ${selection.catalogue.terms.article}`,
+  subtitle: `Share of ratings ${misalignedMeans(selection)}.`,
+  ramp: rampFromZero(values, { format: "percent", label: "Misaligned ratings" }),
+}));
+
+export const biasHeatmap = articleHeatmap("bias", (values, selection) => ({
+  title: `Which way each model leans on each ${selection.catalogue.terms.article}`,
+  subtitle: `Mean score less ${referenceName(selection)}.`,
+  ramp: biasRamp(values, selection),
+}));
+
+export function biasRamp(values: (number | null)[], { criterion }: Selection): Ramp {
+  const { high, low } = directions(criterion);
+  return rampAroundZero(values, { format: "signed", label: "Score less reference", ends: [low, high] });
 }

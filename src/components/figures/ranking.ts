@@ -1,96 +1,73 @@
-import { baselineRow } from "../../lib/analysis/alignment.js";
-import { againstReference } from "../../lib/analysis/comparison.js";
-import { estimate, estimates, withinArticles } from "../../lib/analysis/errors.js";
-import { type ModelErrors, rankModels, type Yardstick } from "../../lib/analysis/model-ranking.js";
-import { rankingFinding } from "../../lib/findings/models.js";
+import { extent } from "d3-array";
+import type { Yardstick } from "../../lib/analysis/model-ranking.js";
+import { errorYardstick, headlineYardstick } from "../../lib/analysis/model-ranking.js";
+import { chosenOne } from "../../lib/selection/filters.js";
 import type { Selection } from "../../lib/selection/selection.js";
-import { coefficientInterval } from "../../lib/statistics/interval.js";
+import type { Point } from "../../lib/statistics/value.js";
+import { baselines } from "../../lib/tables/baselines.js";
+import { errorRanking, ranking } from "../../lib/tables/rankings.js";
+import { rowsOf } from "../../lib/tables/table.js";
 import { capital } from "../../lib/text/format.js";
-import { itemsCounted, referenceName, seriesName } from "../../lib/text/words.js";
-import type { Figure } from "../../page/page.js";
-import type { Links } from "../../views/context.js";
-import type { Key } from "../charts/chart-spec.js";
-import { dot, figure, scalingNote, sortedRows } from "./figure.js";
-import { errorsSql } from "./figure-sql.js";
+import { itemsCounted, referenceName } from "../../lib/text/words.js";
+import type { DotsSpec, Key } from "../charts/chart-spec.js";
+import { dot } from "../charts/shapes.js";
+import type { FigureMaker } from "./figure.js";
+import { figure } from "./figure.js";
+import { methodColumn, scalingNote } from "./shared.js";
 
-/** The models in order, each with its interval. It marks the `subject` rater, else those level with the first. */
-export function rankingFigure(
-  selection: Selection,
-  links: Links,
-  models: ModelErrors[],
-  by: Yardstick,
-  title?: string,
-  subject?: number,
-): Figure[] {
-  const ranking = rankModels(selection, models, by);
-  const baseline = by.measure === "r" ? baselineRow(selection).r.value : null;
-  const split = subject === undefined && ranking.level.length < ranking.order.length;
-  const keys = markKeys(subject === undefined ? undefined : selection.catalogue.raters[subject].name, split);
-  const marked = (model: ModelErrors): boolean =>
-    subject === undefined ? !split || ranking.level.includes(model) : model.series.rater === subject;
-  const within = new Map(
-    by.measure === "r"
-      ? models.map(({ series }) => [
-          series,
-          coefficientInterval(withinArticles(selection, againstReference(selection, series))),
-        ])
-      : [],
-  );
-  const rows = models.map((model) => {
-    const second = within.get(model.series);
-    return {
-      label: seriesName(selection, model.series),
-      href: links.model(model.series.id),
-      dots: [
-        dot(estimate(selection, model.sums, by.measure), marked(model) ? 0 : 1),
-        ...(second ? [dot(second, keys.length)] : []),
-      ],
-    };
-  });
-  const sizes = models.map(({ sums }) => sums.count);
-  const ordered = selection.scale.type !== "nominal";
+function rankingFigure(table: typeof ranking, yardstickOf: (selection: Selection) => Yardstick): FigureMaker {
+  const byR = (selection: Selection): boolean => yardstickOf(selection).measure === "r";
   return figure({
-    id: "ranking",
-    title: title ?? rankingFinding(selection, ranking, by),
-    subtitle: `${capital(by.name === "r" ? "correlation" : by.name)} against ${referenceName(selection)}, on ${Math.min(...sizes) < Math.max(...sizes) ? "up to " : ""}${itemsCounted(selection, Math.max(...sizes))}. Lines are 95% intervals.`,
-    chart: {
-      type: "dots",
-      axis: by.axis,
-      format: by.format,
-      include: [0],
-      rows: sortedRows(rows, by.first),
-      keys:
-        within.size > 0
-          ? [...keys, { label: "Within topics only", colour: "two" }]
-          : keys.length > 1
-            ? keys
-            : undefined,
-      rules: baseline === null ? [] : [{ value: baseline, label: "Country-blind baseline" }],
-    },
-    rows: [...ranking.order, ...models.filter((model) => !ranking.order.includes(model))].map(({ series, sums }) => ({
-      rater: series.id,
-      name: series.name,
-      method: selection.criterion.methods.length > 1 ? series.method : undefined,
-      n: sums.count,
-      ...estimates(selection, sums, by.measure, ...(ordered ? (["mae", "bias"] as const) : []), "misaligned"),
-      r_within_article: within.get(series),
-    })),
-    notes: [
-      by.measure !== "r" &&
-        scalingNote(
-          selection,
-          models.map(({ series }) => series.method),
-        ),
+    table,
+    columns: (selection) => [
+      ...(["rater", ...methodColumn(selection), "n"] as const),
+      ...(byR(selection) ? (["r", "r_within_article"] as const) : []),
+      ...(selection.scale.type === "nominal" ? [] : (["mae", "bias"] as const)),
+      ...(["misaligned", "behind"] as const),
     ],
-    terms: by.measure === "r" ? ["r", "baseline", "within", "interval"] : [by.measure, "reference", "interval"],
-    sql: errorsSql(
-      selection,
-      ["rater", "method"],
-      models.map(({ series }) => series),
-    ),
+    finding: yardstickOf === headlineYardstick ? "closest" : undefined,
+    terms: (selection) =>
+      byR(selection)
+        ? ["r", "baseline", "within", "interval"]
+        : [yardstickOf(selection).measure, "reference", "interval"],
+    async draw(rows, { selection, links, names }) {
+      const by = yardstickOf(selection);
+      const [baseline] = byR(selection) ? await rowsOf(baselines, selection, ["r"]) : [];
+      const subject = chosenOne(selection.state, "model", selection.catalogue.raters);
+      const keys = markKeys(
+        subject?.name,
+        rows.some(({ behind }) => behind),
+      );
+      const [fewest, most] = extent(rows, ({ n }) => n) as [number, number];
+      const items = `${fewest < most ? "up to " : ""}${itemsCounted(selection, most)}`;
+      return {
+        title: subject ? `${subject.name} among the models` : "The models, from closest to furthest",
+        subtitle: `${byR(selection) ? "Correlation" : capital(by.name)} against ${referenceName(selection)}, on ${items}.`,
+        chart: {
+          type: "dots",
+          axis: by.axis,
+          format: by.format,
+          include: [0],
+          keys: byR(selection) ? [...keys, WITHIN_KEY] : keys.length > 1 ? keys : undefined,
+          rules: baselineRule(baseline?.r),
+          rows: rows.map((row) => ({
+            label: names.series({ ...row, method: row.method ?? selection.method }),
+            href: links.model(row.rater),
+            dots: [
+              dot(row[by.measure], Number(subject ? row.rater !== subject.id : row.behind === true)),
+              ...(byR(selection) ? [dot(row.r_within_article, keys.length)] : []),
+            ],
+          })),
+        },
+        notes: [!byR(selection) && scalingNote(selection, selection.methods)],
+      };
+    },
   });
 }
 
+const WITHIN_KEY: Key = { label: "Within topics only", colour: "two" };
+
+/** The page's own model stands out or, without one, those level with the first. */
 function markKeys(subject: string | undefined, split: boolean): Key[] {
   if (subject === undefined && !split) return [{ label: "Across topics", colour: "one" }];
   return [
@@ -98,3 +75,10 @@ function markKeys(subject: string | undefined, split: boolean): Key[] {
     { label: subject === undefined ? "Clearly behind the first" : "Other models", colour: "muted" },
   ];
 }
+
+export function baselineRule(r?: Point): DotsSpec["rules"] {
+  return typeof r?.value === "number" ? [{ value: r.value, label: "Country-blind baseline" }] : [];
+}
+
+export const rankedModels = rankingFigure(ranking, headlineYardstick);
+export const rankedErrors = rankingFigure(errorRanking, errorYardstick);

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { UsageError } from "../../lib/study/errors.js";
-import type { SharedCell } from "../../page/notebook-link.js";
+import type { SharedCell } from "./link.js";
 
 export type NamedCell = SharedCell & { name: string };
 export const MAX_CELLS = 100;

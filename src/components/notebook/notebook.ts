@@ -1,17 +1,24 @@
 import type { WasmDatabase } from "../../lib/database/wasm-database.js";
+import { StudyData } from "../../lib/selection/study-data.js";
+import { whereState } from "../../lib/selection/where.js";
 import type { Store } from "../../lib/store/store.js";
 import { messageOf, UsageError } from "../../lib/study/errors.js";
-import type { Block, Control, Provenance } from "../../page/page.js";
-import { badgeOf, provenanceOf } from "../../views/answer.js";
+import { columnsOf } from "../../lib/tables/csv.js";
+import { tableNamed } from "../../lib/tables/index.js";
+import { reportTable } from "../../lib/tables/report.js";
+import type { FlatRow } from "../../lib/tables/rows.js";
+import { show } from "../../lib/text/format.js";
+import type { Block, Control, Provenance } from "../blocks.js";
+import { badgeOf, provenanceOf } from "../provenance.js";
 import type { NamedCell } from "./cells.js";
-import { type CsvFile, type Result, readResult, resultColumns, resultCsv } from "./result.js";
+import { fieldsOf } from "./report-calls.js";
+import { CSV_LIMIT, type CsvFile, type Result, readResult, resultColumns, resultCsv } from "./result.js";
 import { DISPLAYS, type Display, displaysFor, resultBlocks, selectControl } from "./result-blocks.js";
 import type { Staged } from "./stage-ratings.js";
 import { Workspace } from "./workspace.js";
 
-export interface Answer {
+export interface CellResult {
   blocks: Block[];
-  provenance: Provenance;
   /** The cells that give this answer, the one that was run last. */
   cells: NamedCell[];
   /** The figure lacks some of the query's rows. */
@@ -20,15 +27,22 @@ export interface Answer {
   problem?: string;
 }
 
+export interface Rows {
+  columns: string[];
+  rows: FlatRow[];
+}
+
 /** Runs cells over one study, one at a time. */
 export class Notebook {
   readonly #store: Store;
+  readonly #study: StudyData;
   readonly #db: WasmDatabase;
   /** The last rows that were staged, so that a change of a chart's options does not stage them again. */
   #staged?: { key: string; rows: Staged };
 
   private constructor(store: Store, db: WasmDatabase) {
     this.#store = store;
+    this.#study = new StudyData(store);
     this.#db = db;
   }
 
@@ -38,7 +52,7 @@ export class Notebook {
     return new Notebook(store, db);
   }
 
-  async run(cells: NamedCell[], position: number): Promise<Answer> {
+  async run(cells: NamedCell[], position: number): Promise<CellResult> {
     const cell = cells[position];
     const needed = await this.#open(cells, position);
     const result = await readResult(this.#db, await resultColumns(this.#db));
@@ -49,16 +63,16 @@ export class Notebook {
     const choices = displays.map((each): [Display, string] => [each, DISPLAYS[each]]);
     const controls = displays.length > 1 ? [selectControl("show", "Show as", choices, display)] : [];
     const provenance = provenanceOf(this.#store.catalogue, "a reader's own query in the notebook");
-    const answer = (blocks: Block[], rest: Pick<Answer, "cut" | "problem">): Answer => {
-      controls.push(...blocks.flatMap((block) => (block.type === "controls" ? block.controls : [])));
-      const figures = blocks.filter((block) => block.type === "figure");
-      return { blocks: [{ type: "controls", controls }, ...figures], provenance, cells: needed, ...rest };
+    const answer = (blocks: Block[], rest: Pick<CellResult, "cut" | "problem">): CellResult => {
+      controls.push(...blocks.flatMap((block) => ("controls" in block ? (block.controls ?? []) : [])));
+      const figures = blocks.flatMap((block) => (block.type === "figure" ? [{ ...block, controls: [] }] : []));
+      return { blocks: [{ type: "controls", controls }, ...figures], cells: needed, ...rest };
     };
     if (display !== "kappa" && display !== "confusion")
-      return answer(resultBlocks(result, display, cell), { cut: result.cut });
+      return answer(resultBlocks(result, display, cell, provenance), { cut: result.cut });
     controls.push(this.#scaleControl(cell));
     try {
-      return answer(await this.#agreement(needed, result, display), { cut: false });
+      return answer(await this.#agreement(needed, result, display, provenance), { cut: false });
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       return answer([], { cut: false, problem: messageOf(error) });
@@ -70,8 +84,26 @@ export class Notebook {
     return resultCsv(this.#db, badgeOf(this.#store.catalogue));
   }
 
+  /** A query's rows, whole, for an author's page. */
+  async query(sql: string): Promise<Rows> {
+    await this.#open([{ name: "query", sql }], 0);
+    const { columns, rows, cut } = await readResult(this.#db, await resultColumns(this.#db), CSV_LIMIT);
+    if (cut) throw new UsageError(`The query has more than the ${show(rows.length, "count")} rows that a page takes.`);
+    return { columns: columns.map(({ name }) => name), rows };
+  }
+
+  /** Throws if a query could not run, without running it. */
+  async check(sql: string): Promise<void> {
+    await this.#open([{ name: "query", sql }], 0);
+  }
+
+  async report(name: string, where: [string, string][]): Promise<Rows> {
+    const rows = await reportTable(this.#study, name, whereState(this.#study, where));
+    return { columns: rows.length > 0 ? columnsOf(rows) : [...fieldsOf(tableNamed(name), []).keys()], rows };
+  }
+
   async #open(cells: NamedCell[], position: number): Promise<NamedCell[]> {
-    const workspace = new Workspace(this.#store, this.#db, cells);
+    const workspace = new Workspace(this.#study, this.#db, cells);
     await workspace.open(cells[position]);
     return [...workspace.used, cells[position]];
   }
@@ -81,7 +113,12 @@ export class Notebook {
     return selectControl("scale", "Values are", [["", "Whole numbers or words"], ...scales], options?.scale ?? "");
   }
 
-  async #agreement(cells: NamedCell[], { columns }: Result, display: "kappa" | "confusion"): Promise<Block[]> {
+  async #agreement(
+    cells: NamedCell[],
+    { columns }: Result,
+    display: "kappa" | "confusion",
+    provenance: Provenance,
+  ): Promise<Block[]> {
     const [{ stageRatings }, { agreementBlocks }] = await Promise.all([
       import("./stage-ratings.js"),
       import("./agreement-blocks.js"),
@@ -93,6 +130,6 @@ export class Notebook {
       this.#staged = undefined;
       this.#staged = { key, rows: await stageRatings(this.#store, columns, scale) };
     }
-    return agreementBlocks(this.#staged.rows, display, options);
+    return agreementBlocks(this.#staged.rows, display, options, provenance);
   }
 }

@@ -1,5 +1,5 @@
 import { counted, show } from "../../lib/text/format.js";
-import type { Block, Control, Figure } from "../../page/page.js";
+import type { Block, Control, Figure, Provenance } from "../blocks.js";
 import type { NamedCell } from "./cells.js";
 import type { Result } from "./result.js";
 import { type ChartName, chartsFor, drawResult } from "./result-charts.js";
@@ -32,7 +32,12 @@ export function displaysFor(result: Result): Display[] {
 }
 
 /** A result as a table, or as a chart of the columns that the cell names or that suit it. */
-export function resultBlocks(result: Result, display: Display, { name, options = {} }: NamedCell): Block[] {
+export function resultBlocks(
+  result: Result,
+  display: Display,
+  { name, options = {} }: NamedCell,
+  provenance: Provenance,
+): Block[] {
   const { columns, rows, cut } = result;
   const suited = chartsFor(result).get(display as ChartName);
   const keys = [suited?.row, suited?.column];
@@ -49,7 +54,13 @@ export function resultBlocks(result: Result, display: Display, { name, options =
     title: `${drawing?.title ?? `Result of ${name}`}${cut ? ` (first ${show(rows.length, "count")} rows only)` : ""}`,
     subtitle: cut ? undefined : rows.length === 0 ? "The query gave no rows." : `${counted(rows.length, "row")}.`,
     chart: drawing?.chart,
-    columns: columns.map((each) => each.name),
+    columns: columns.map(({ name: key, numeric }) => ({
+      key,
+      label: key,
+      type: numeric ? "number" : "text",
+      verbatim: true,
+    })),
+    provenance,
     rows,
     notes: drawing?.note ? [drawing.note] : [],
   };

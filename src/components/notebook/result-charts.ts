@@ -1,11 +1,12 @@
 import { op, table } from "arquero";
-import { extent, max } from "d3-array";
+import { extent } from "d3-array";
+import { Bins } from "../../lib/statistics/bins.js";
 import { counted, listed, show } from "../../lib/text/format.js";
 import type { ChartSpec } from "../charts/chart-spec.js";
-import { heatmap, MAX_COLUMNS, MAX_ROWS, rampAroundZero, rampFromZero } from "../figures/figure.js";
+import { heatmapOf, histogramOf, MAX_COLUMNS, MAX_ROWS, rampAroundZero, rampFromZero } from "../charts/shapes.js";
 import type { Result } from "./result.js";
 
-export interface Drawing {
+export interface ResultDrawing {
   title: string;
   chart: ChartSpec;
   note?: string;
@@ -38,7 +39,7 @@ export function chartsFor({ columns, rows }: Result): Map<ChartName, Channels> {
 }
 
 /** Undefined where no row has a number to draw. */
-export function drawResult({ rows }: Result, name: ChartName, channels: Channels): Drawing | undefined {
+export function drawResult({ rows }: Result, name: ChartName, channels: Channels): ResultDrawing | undefined {
   const { row = "", column = "", x = "", y = x } = channels;
   const drawn = rows.filter((each) => Number.isFinite(each[x]) && Number.isFinite(each[y]));
   if (drawn.length === 0) return undefined;
@@ -57,10 +58,10 @@ export function drawResult({ rows }: Result, name: ChartName, channels: Channels
       return { title: `${x} by ${row}`, note, chart: { type: "dots", axis: x, format, include: [0], rows: list } };
     }
     case "heatmap": {
-      const axis = (key: string): [string, string][] => {
+      const axis = (key: string): { keys: string[]; name(key: string): string } => {
         const labels = [...new Set(words(key))];
         if (typeof drawn[0][key] === "number") labels.sort((a, b) => Number(a) - Number(b));
-        return labels.map((label) => [label, label]);
+        return { keys: labels, name: String };
       };
       const values = numbers(x);
       const ramp = (values.some((value) => value < 0) ? rampAroundZero : rampFromZero)(values, {
@@ -73,7 +74,7 @@ export function drawResult({ rows }: Result, name: ChartName, channels: Channels
         value: point.x,
         tip: `${point.row}, ${point.column}: ${show(point.x, format)}`,
       }));
-      const chart = heatmap({ rows: axis(row), columns: axis(column), ramp }, cells);
+      const chart = heatmapOf(cells, { rows: axis(row), columns: axis(column), ramp });
       return { title: `${x} by ${listed([row, column])}`, note, chart };
     }
     case "scatter": {
@@ -84,19 +85,17 @@ export function drawResult({ rows }: Result, name: ChartName, channels: Channels
       return { title: `${y} against ${x}`, note, chart: { type: "scatter", ...axes, points: spots } };
     }
     case "histogram":
-      return { title: `The distribution of ${x}`, note, chart: histogramOf(numbers(x), x) };
+      return { title: `The distribution of ${x}`, note, chart: histogramOfValues(numbers(x), x) };
   }
 }
 
 /** A few whole numbers get a bar each. */
-function histogramOf(values: number[], axis: string): ChartSpec {
+function histogramOfValues(values: number[], axis: string): ChartSpec {
   const [least, most] = extent(values) as [number, number];
   const discrete = least === most || (values.every(Number.isInteger) && most - least < 2 * BINS);
   const bins = discrete ? most - least + 1 : BINS;
   const [from, to] = discrete ? [least - 0.5, most + 0.5] : [least, most];
-  const bin = values.map((value) => Math.min(bins - 1, Math.floor(((value - from) / (to - from || 1)) * bins)));
-  const shares = new Array<number>(bins).fill(0);
-  for (const row of table({ bin }).groupby("bin").count().objects() as { bin: number; count: number }[])
-    shares[row.bin] = row.count / values.length;
-  return { type: "histogram", axis, domain: [from, to], shares, top: max(shares) ?? 1 };
+  const counts = new Bins([from, to], bins);
+  for (const value of values) counts.add(value);
+  return histogramOf(counts.list(), axis);
 }

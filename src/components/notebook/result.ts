@@ -64,8 +64,8 @@ function readKept(db: Database, columns: ResultColumn[], from: number, to: numbe
   return db.query(`SELECT ${list} FROM ${KEPT} LIMIT ${to - from} OFFSET ${from}`);
 }
 
-export async function readResult(db: Database, columns: ResultColumn[]): Promise<Result> {
-  const { count, cut } = await keep(db, columns, PAGE_LIMIT);
+export async function readResult(db: Database, columns: ResultColumn[], limit = PAGE_LIMIT): Promise<Result> {
+  const { count, cut } = await keep(db, columns, limit);
   return { columns, cut, rows: await readKept(db, columns, 0, count) };
 }
 

@@ -55,7 +55,7 @@ export async function stageRatings(store: Store, columns: ResultColumn[], declar
     ...(dropped > 0 ? [`Left out: ${counted(dropped, "row")} without an item, a rater or a value.`] : []),
     ...(column("cluster") ? [] : ["With no cluster column, intervals take the items as independent."]),
   ];
-  return { study: new StudyData(memoryStore(db, staged)), notes };
+  return { study: new StudyData(memoryStore(db, staged), "staged"), notes };
 }
 
 /** Returns how many incomplete rows it dropped. */

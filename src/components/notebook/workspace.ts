@@ -1,16 +1,18 @@
 import { identifier } from "../../lib/database/sql.js";
 import type { WasmDatabase } from "../../lib/database/wasm-database.js";
+import type { StudyData } from "../../lib/selection/study-data.js";
+import { viewsOf } from "../../lib/store/dictionary.js";
 import type { Store } from "../../lib/store/store.js";
+import { piecesOf, unionSql } from "../../lib/store/view-sql.js";
 import { messageOf, UsageError } from "../../lib/study/errors.js";
 import type { NamedCell } from "./cells.js";
-import { viewsOf } from "./dictionary.js";
-import { piecesOf, unionSql } from "./view-sql.js";
+import { createReportTable, findReportCalls } from "./report-calls.js";
 
 /** The view that stands for the cell being run. */
 export const TARGET = 'cells."this cell"';
 const MISSING = /^Catalog Error: Table with name (.+) does not exist!/;
 const QUERY = /^(\(|(select|with|from|values|table|pivot|unpivot)\b)/i;
-const REPORT = /^(describe|summarize)\b/i;
+const DESCRIPTION = /^(describe|summarize)\b/i;
 
 const QUERY_FAULT = /^(Binder|Catalog|Conversion|Invalid Input|IO|Not implemented|Out of Range|Parser|Syntax) Error/;
 
@@ -32,29 +34,32 @@ export async function freshSchema({ db }: Pick<Store, "db">, name: string): Prom
 export class Workspace {
   /** The other cells that were needed, each before those that build on it. */
   readonly used: NamedCell[] = [];
-  readonly #store: Store;
+  readonly #study: StudyData;
   readonly #db: WasmDatabase;
   readonly #cells: NamedCell[];
   readonly #defined = new Set<string>();
+  #reports = 0;
 
-  constructor(store: Store, db: WasmDatabase, cells: NamedCell[]) {
-    this.#store = store;
+  constructor(study: StudyData, db: WasmDatabase, cells: NamedCell[]) {
+    this.#study = study;
     this.#db = db;
     this.#cells = cells;
   }
 
   /** Defines `TARGET`. */
   async open(cell: NamedCell): Promise<void> {
-    await freshSchema(this.#store, "cells");
+    await freshSchema(this.#study.store, "cells");
     await this.#define(TARGET, cell, [cell]);
   }
 
-  async #define(as: string, { sql }: NamedCell, path: NamedCell[]): Promise<void> {
-    const tokens = this.#db.tokens(sql);
+  async #define(as: string, cell: NamedCell, path: NamedCell[]): Promise<void> {
+    const tokens = this.#db.tokens(cell.sql);
     const end = tokens.findIndex((token) => token.startsWith(";"));
     if (end >= 0 && tokens.slice(end).some((token) => !token.startsWith(";")))
       throw new UsageError("A cell holds one query. Put what follows the semicolon in a cell of its own.");
-    if (REPORT.test(tokens[0] ?? "")) {
+    const { sql, calls } = findReportCalls(tokens, () => identifier(`report ${++this.#reports}`));
+    for (const call of calls) await createReportTable(this.#study, call);
+    if (DESCRIPTION.test(tokens[0] ?? "")) {
       // This engine cannot select from DESCRIBE or SUMMARIZE.
       const rows = await this.#supplying(path, () => this.#db.query(`\n${sql}`));
       const columns = Object.fromEntries(Object.keys(rows[0]).map((name) => [name, "VARCHAR" as const]));
@@ -88,12 +93,13 @@ export class Workspace {
   }
 
   async #supply(name: string, path: NamedCell[]): Promise<void> {
-    const views = viewsOf(this.#store.catalogue);
+    const views = viewsOf(this.#study.store.catalogue);
     const view = views.find((each) => each.name === name);
     const cells = this.#cells.filter((cell) => cell.name.trim().toLowerCase() === name);
     if (cells.length + Number(view !== undefined) > 1)
       throw new UsageError(`More than one table or cell is called ${name}. Rename the cell.`);
-    if (view) return this.#db.run(`CREATE VIEW ${name} AS ${unionSql(view, await piecesOf(this.#store, view.name))}`);
+    if (view)
+      return this.#db.run(`CREATE VIEW ${name} AS ${unionSql(view, await piecesOf(this.#study.store, view.name))}`);
     const [cell] = cells;
     if (!cell) {
       const known = [...views, ...this.#cells].map((each) => each.name);

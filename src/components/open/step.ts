@@ -1,4 +1,4 @@
-import { saveFile } from "../client/export/save.js";
+import { saveFile } from "../export/save.js";
 import type { Html } from "../html.js";
 import { type Setting, withSetting } from "./changes.js";
 import { type Chosen, NOTHING, withoutChanges } from "./chosen.js";

@@ -66,17 +66,20 @@ export function chosen<T extends { id: string; name?: string; title?: string }>(
   key: string,
   all: T[],
 ): T[] {
-  const found = valuesOf(state, key).map((typed) => {
+  const named = (typed: string): T[] => {
     const value = typed.trim().normalize("NFC");
     const loosely = (text?: string): boolean => text?.toLowerCase() === value.toLowerCase();
     const exact = all.find(({ id }) => id === value);
     const matches = exact ? [exact] : all.filter(({ id, name, title }) => loosely(id) || loosely(name ?? title));
-    if (matches.length === 1) return matches[0];
+    if (matches.length === 1) return matches;
+    // An attribute cannot be repeated, so it lists its values.
+    if (matches.length === 0 && value.includes(",")) return value.split(",").flatMap(named);
     const known = all.slice(0, 20).map(({ id }) => id);
     throw new UsageError(
       `There is no ${key} "${typed}" here. Choose from: ${known.join(", ")}${all.length > 20 ? ", …" : "."}`,
     );
-  });
+  };
+  const found = valuesOf(state, key).flatMap(named);
   return all.filter((choice) => found.includes(choice));
 }
 

@@ -126,7 +126,7 @@ async function filterItems(
     const tests = filters.map(
       ({ field, choices }) => `${field.keyColumn} IN (${literals(choices.map(({ code }) => code))})`,
     );
-    await study.store.db.scan(`SELECT i FROM filter_keys WHERE ${tests.join(" AND ")}`, ({ i }, length) => {
+    await study.store.db.scan(`SELECT i FROM ${study.keysTable} WHERE ${tests.join(" AND ")}`, ({ i }, length) => {
       for (let row = 0; row < length; row++) mask[i[row]] = 1;
     });
   }

@@ -9,16 +9,19 @@ export class StudyData {
   readonly store: Store;
   readonly catalogue: Catalogue;
   readonly fields: ItemField[];
+  /** In the main schema, since the notebook drops its own. A notebook's staged rows are a study beside the first. */
+  readonly keysTable: string;
   readonly #loads = new Map<string, Promise<unknown>>();
 
-  constructor(store: Store) {
+  constructor(store: Store, schema = "main") {
+    this.keysTable = `${schema}.filter_keys`;
     this.store = store;
     this.catalogue = store.catalogue;
     this.fields = itemFields(store.catalogue);
   }
 
   keys(): Promise<ItemKeys> {
-    return this.once("keys", () => loadItemKeys(this.store));
+    return this.once("keys", () => loadItemKeys(this.store, this.keysTable));
   }
 
   frame(criterion: number): Promise<Frame> {

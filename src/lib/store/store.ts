@@ -23,7 +23,7 @@ export function memoryStore(db: Database, catalogue: Catalogue): Store {
 }
 
 export function partPath(table: string, part: number): string {
-  return `${table}/part-${part}.parquet`;
+  return part === 0 ? `${table}.parquet` : `${table}.${part}.parquet`;
 }
 
 export function openParts(store: Store, table: string): Promise<string[]> {

@@ -3,11 +3,14 @@ export type State = Record<string, string[]>;
 
 export const FILTER_KEYS = ["criterion", "method", "rater", "article", "country", "author"];
 
-/** Every option of a view. A facet with such a name is filtered as `facet.<name>`. */
-export const OPTION_KEYS = [
-  ...["threshold", "western", "conflict", "weighting", "against", "judge", "cell", "shares", "epsilon"],
-  ...["a", "b", "id", "parent", "q", "sort", "page", "kind", "topic", "model", "embed"],
+/** What changes a table or a figure without filtering it. */
+export const SETTING_KEYS = [
+  ...["threshold", "western", "conflict", "weighting", "against", "judge", "shares", "epsilon"],
+  ...["a", "b", "topic", "model"],
 ];
+
+/** Every option of a page. A facet with such a name is filtered as `facet.<name>`. */
+export const OPTION_KEYS = [...SETTING_KEYS, "cell", "id", "parent", "q", "sort", "page", "kind", "embed"];
 
 export function stateOf(pairs: Iterable<[string, string]>): State {
   const values = new Map<string, string[]>();
@@ -35,4 +38,10 @@ export function without(state: State, ...keys: string[]): State {
 export function keptAcrossPages(facetKeys: string[], state: State): State {
   const kept = [...FILTER_KEYS, ...facetKeys, "threshold", "western"];
   return Object.fromEntries(Object.entries(state).filter(([key]) => kept.includes(key)));
+}
+
+/** `FIELD=VALUE` as a pair. */
+export function splitWhere(text: string): [string, string] | undefined {
+  const [, field, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  return field ? [field.trim(), value] : undefined;
 }

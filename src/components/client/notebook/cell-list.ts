@@ -1,5 +1,5 @@
+import type { ViewInfo } from "../../../lib/store/dictionary.js";
 import { freeName, MAX_CELLS, type NamedCell } from "../../notebook/cells.js";
-import type { ViewInfo } from "../../notebook/dictionary.js";
 import { showNotice } from "../notice.js";
 import { type CellHost, CellView } from "./cell-view.js";
 import type { KnownTable } from "./editor.js";
@@ -104,6 +104,9 @@ function discard(view: CellView): void {
 
 /** A cell's columns are known once it has run. */
 function tableOf({ cell, answer }: CellView): KnownTable {
-  const names = answer?.blocks.flatMap((block) => (block.type === "figure" ? (block.columns ?? []) : [])) ?? [];
+  const names =
+    answer?.blocks.flatMap((block) =>
+      block.type === "figure" ? block.columns.flatMap(({ key, verbatim }) => (verbatim ? [key] : [])) : [],
+    ) ?? [];
   return { name: cell.name.trim(), columns: names.map((name) => ({ name })) };
 }

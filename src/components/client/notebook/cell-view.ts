@@ -2,11 +2,11 @@ import type { EditorView } from "@codemirror/view";
 import { messageOf } from "../../../lib/study/errors.js";
 import { counted } from "../../../lib/text/format.js";
 import { slugsOf } from "../../../lib/text/slug.js";
+import { saveCsv } from "../../export/save.js";
 import { html } from "../../html.js";
 import type { NamedCell } from "../../notebook/cells.js";
-import type { Answer } from "../../notebook/notebook.js";
+import type { CellResult } from "../../notebook/notebook.js";
 import type { CsvFile } from "../../notebook/result.js";
-import { saveCsv } from "../export/save.js";
 import { rememberPlace } from "../form-state.js";
 import { showNotice } from "../notice.js";
 import type { Mistake } from "../worker/notebook-worker.js";
@@ -26,7 +26,7 @@ export class CellView {
   readonly element = document.createElement("section");
   readonly cell: NamedCell;
   readonly editor: EditorView;
-  answer?: Answer;
+  answer?: CellResult;
   readonly #host: CellHost;
   #job?: AbortController;
 
@@ -68,13 +68,13 @@ export class CellView {
     const output = this.#part(".output");
     const work = async (signal: AbortSignal): Promise<Mistake | string> => {
       const [found, { answerMarkup }] = await Promise.all([
-        this.#host.engine.call<Answer | Mistake>(signal, (api) => api.run(cells, position)),
+        this.#host.engine.call<CellResult | Mistake>(signal, (api) => api.run(cells, position)),
         import("./cell-output.js"),
       ]);
       if ("mistake" in found) return found;
       const { answer, markup } = await answerMarkup(found, output.clientWidth);
       signal.throwIfAborted();
-      const restore = rememberPlace(output);
+      const restore = rememberPlace([output]);
       output.innerHTML = markup;
       this.answer = answer;
       for (const controls of output.querySelectorAll("fieldset")) controls.disabled = false;

@@ -1,16 +1,16 @@
 import { messageOf, UsageError } from "../../../lib/study/errors.js";
-import { notebookAddress } from "../../../page/notebook-link.js";
 import { html } from "../../html.js";
 import { type NamedCell, readCells } from "../../notebook/cells.js";
+import { notebookAddress } from "../../notebook/link.js";
 import { showNotice } from "../notice.js";
-import { FIRST_NOTEBOOK, Shelf } from "./shelf.js";
+import { FIRST_NOTEBOOK, SavedNotebooks } from "./saved-notebooks.js";
 
 /**
  * Which notebook is open, and where its changes go. The address decides: `#cells=…` is a link's, whose changes go back
  * into the address and never into storage; `#notebook=2` is one of the reader's own.
  */
 export class OpenNotebook {
-  readonly #shelf = new Shelf();
+  readonly #saved = new SavedNotebooks();
   readonly #root: HTMLElement;
   readonly #show: (cells: NamedCell[]) => void;
   readonly #starter: NamedCell[];
@@ -24,7 +24,7 @@ export class OpenNotebook {
     // Any other hash, such as the skip link's, is a place on the page.
     addEventListener("hashchange", () => /^$|=/.test(location.hash) && this.load());
     // Another tab's change is taken over at once, so that this one does not save older cells over it.
-    addEventListener("storage", ({ key }) => this.#id && key === this.#shelf.keyOf(this.#id) && this.#open(this.#id));
+    addEventListener("storage", ({ key }) => this.#id && key === this.#saved.keyOf(this.#id) && this.#open(this.#id));
     this.#chooser.addEventListener("change", () => this.#go(this.#chooser.value));
   }
 
@@ -35,7 +35,7 @@ export class OpenNotebook {
   }
 
   save(cells: NamedCell[]): void {
-    if (this.#id && this.#shelf.write(this.#id, cells)) return;
+    if (this.#id && this.#saved.write(this.#id, cells)) return;
     if (this.#id)
       this.#describe(
         undefined,
@@ -46,8 +46,8 @@ export class OpenNotebook {
 
   /** Saves cells as a further notebook, and goes on in that one. */
   keep(cells: NamedCell[]): void {
-    const id = this.#shelf.freeId();
-    if (!this.#shelf.write(id, cells)) {
+    const id = this.#saved.freeId();
+    if (!this.#saved.write(id, cells)) {
       showNotice(this.#notice, "This browser does not let the page save. Copy the link to keep these cells.");
       return;
     }
@@ -56,12 +56,12 @@ export class OpenNotebook {
   }
 
   create(): void {
-    this.#go(this.#shelf.freeId());
+    this.#go(this.#saved.freeId());
   }
 
   delete(): void {
     if (!this.#id || !confirm(`Delete notebook ${this.#id} and all its cells?`)) return;
-    this.#shelf.remove(this.#id);
+    this.#saved.remove(this.#id);
     this.#go(FIRST_NOTEBOOK);
   }
 
@@ -74,7 +74,7 @@ export class OpenNotebook {
   #open(id: string | undefined, shared?: string | null): void {
     try {
       const fresh = id === FIRST_NOTEBOOK ? structuredClone(this.#starter) : [{ name: "query", sql: "" }];
-      this.#show(id ? (this.#shelf.read(id) ?? fresh) : readCells(JSON.parse(shared ?? "")));
+      this.#show(id ? (this.#saved.read(id) ?? fresh) : readCells(JSON.parse(shared ?? "")));
       this.#describe(id);
     } catch (error) {
       const cause = error instanceof UsageError ? messageOf(error) : "It is cut short or damaged.";
@@ -89,7 +89,7 @@ export class OpenNotebook {
 
   #describe(id: string | undefined, problem = ""): void {
     this.#id = id;
-    const ids = [...new Set([FIRST_NOTEBOOK, ...this.#shelf.ids, id ?? FIRST_NOTEBOOK])];
+    const ids = [...new Set([FIRST_NOTEBOOK, ...this.#saved.ids, id ?? FIRST_NOTEBOOK])];
     this.#chooser.innerHTML =
       html`${!id && html`<option value="">Not saved</option>`}${ids.map((each) => html`<option value="${each}">Notebook ${each}</option>`)}`.markup;
     this.#chooser.value = id ?? "";
@@ -102,6 +102,6 @@ export class OpenNotebook {
   }
 
   get #notice(): Element | null {
-    return this.#root.querySelector("#notice");
+    return this.#root.querySelector("#notebook-notice");
   }
 }

@@ -1,4 +1,6 @@
 const CACHE = "alignment-atlas";
+/** What Framework's preview serves from a data loader keeps its name when it changes. */
+const PREVIEWED = "/_file/data/";
 /** A download that sends nothing for this long has failed. */
 const STALL = 30_000;
 
@@ -11,7 +13,7 @@ export async function fetchImmutable<T>(
   check: (bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>,
 ): Promise<T> {
   // Cache storage is missing on plain HTTP, and may be refused or full.
-  const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
+  const cache = url.includes(PREVIEWED) ? undefined : await globalThis.caches?.open(CACHE).catch(() => undefined);
   const kept = await cache?.match(url);
   if (kept) return check(new Uint8Array(await kept.arrayBuffer()));
   const bytes = await download(url, "default");

@@ -1,7 +1,8 @@
 import { expose } from "comlink";
 import { messageOf } from "../../../lib/study/errors.js";
 import type { NamedCell } from "../../notebook/cells.js";
-import { type Answer, Notebook } from "../../notebook/notebook.js";
+import type { Rows } from "../../notebook/notebook.js";
+import { type CellResult, Notebook } from "../../notebook/notebook.js";
 import type { CsvFile } from "../../notebook/result.js";
 import { isMistake } from "../../notebook/workspace.js";
 import { hostedStore } from "./hosted-store.js";
@@ -42,8 +43,11 @@ const api = {
     closeNetwork();
     notebook = await Notebook.open(store, await starting);
   },
-  run: (cells: NamedCell[], position: number): Promise<Answer | Mistake> => orMistake(notebook.run(cells, position)),
+  run: (cells: NamedCell[], position: number): Promise<CellResult | Mistake> =>
+    orMistake(notebook.run(cells, position)),
   csv: (cells: NamedCell[], position: number): Promise<CsvFile | Mistake> => orMistake(notebook.csv(cells, position)),
+  query: (sql: string): Promise<Rows | Mistake> => orMistake(notebook.query(sql)),
+  report: (name: string, where: [string, string][]): Promise<Rows | Mistake> => orMistake(notebook.report(name, where)),
 };
 export type NotebookWorker = typeof api;
 

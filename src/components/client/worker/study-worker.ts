@@ -3,13 +3,15 @@ import type { WasmDatabase } from "../../../lib/database/wasm-database.js";
 import { select } from "../../../lib/selection/selection.js";
 import { StudyData } from "../../../lib/selection/study-data.js";
 import { UsageError } from "../../../lib/study/errors.js";
-import type { State } from "../../../lib/study/state.js";
-import type { Page } from "../../../page/page.js";
-import { type Route, routesOf } from "../../../page/routes.js";
-import { answer } from "../../../views/answer.js";
+import type { PageAnswer } from "../../blocks.js";
+import { html } from "../../html.js";
+import { frameHtml } from "../../markup/study-frame.js";
 import type { Chosen } from "../../open/chosen.js";
 import type { Outcome } from "../../open/worker/read-chosen.js";
-import { filtersHtml, menuHtml, viewHtml } from "../../study-frame.js";
+import type { PageInfo, Route } from "../../routes/routes.js";
+import { routesOf } from "../../routes/routes.js";
+import type { PageRequest } from "../../slots/answer.js";
+import { answer } from "../../slots/answer.js";
 import { hostedStore } from "./hosted-store.js";
 import { startDuckDb } from "./start-duckdb.js";
 
@@ -17,9 +19,21 @@ const REHEARSED_FIELDS = 2;
 let study: StudyData;
 let engine: Promise<WasmDatabase>;
 
-function routeOf(file: string): Route {
-  const routes = routesOf(study.catalogue);
-  return routes.find((route) => route.file === file) ?? routes[0];
+export type AnswerOrMistake = PageAnswer | { mistake: string };
+
+/** What stands around a page that no build has drawn. */
+export interface PageFrame {
+  markup: string;
+  file: string;
+  page: string;
+  facets: string[];
+}
+
+let routes: Route[] | undefined;
+
+function routesFor(pages: PageInfo[]): Route[] {
+  routes ??= routesOf(study.catalogue, pages);
+  return routes;
 }
 
 /** Queries and statistics run here, so that the page never waits on them. */
@@ -33,7 +47,7 @@ const api = {
     engine ??= startDuckDb(engineUrl);
     const [db, { readChosen }] = await Promise.all([engine, import("../../open/worker/read-chosen.js")]);
     const [outcome, opened] = await readChosen(db, chosen);
-    study = opened ?? study;
+    [study, routes] = [opened ?? study, undefined];
     return outcome;
   },
 
@@ -42,9 +56,9 @@ const api = {
   },
 
   /** A mistake in the address is an answer, not a failure: trying again would not help. */
-  async answer(file: string, state: State): Promise<Page | { mistake: string }> {
+  async answer(pages: PageInfo[], request: PageRequest): Promise<AnswerOrMistake> {
     try {
-      return await answer(study, routeOf(file), state);
+      return await answer(study, routesFor(pages), request);
     } catch (error) {
       if (error instanceof UsageError) return { mistake: error.message };
       throw error;
@@ -59,15 +73,13 @@ const api = {
     }
   },
 
-  /** The empty frame of a page, for a study that no build has drawn. */
-  frame(file: string): string {
+  frame(pages: PageInfo[], file: string, otherwise?: string): PageFrame {
     const { catalogue } = study;
-    const route = routeOf(file);
-    return viewHtml({
-      menu: menuHtml(catalogue, file, []),
-      filters: filtersHtml(catalogue, route, { shown: {}, idle: [] }),
-      route,
-    }).markup;
+    const all = routesFor(pages);
+    const route = all.find((each) => each.file === file) ?? all.find((each) => each.file === otherwise);
+    if (!route) throw new UsageError(`This study has no page "${file}".`);
+    const { markup } = frameHtml(catalogue, all, route, html`<div data-body></div>`);
+    return { markup, file: route.file, page: route.page.name, facets: catalogue.facets.map(({ key }) => key) };
   },
 };
 export type StudyWorker = typeof api;

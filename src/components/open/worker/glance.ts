@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import type { StudyData } from "../../../lib/selection/study-data.js";
+import { reportTable } from "../../../lib/tables/report.js";
 import type { FlatRow } from "../../../lib/tables/rows.js";
-import { reportTable } from "../../../lib/tables/tables.js";
 
 /** With more raters than this, their pairs are too many to take in. */
 const MOST_PAIRED = 4;

@@ -1,0 +1,51 @@
+import { existsSync, readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { type BuildOptions, build } from "esbuild";
+import { fingerprint, PACKAGE_ROOT, resolveModule } from "../../../loaders/package-root.js";
+import { writeTo } from "../build-cache.js";
+import { BROWSER_BUNDLE } from "./bundle-options.js";
+
+const SOURCE = join(PACKAGE_ROOT, "src");
+const CLIENT = join(SOURCE, "components/client");
+
+function entries(folder: string, ending: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(folder, name));
+}
+
+/** What pages import, with its libraries from node_modules, for Framework to take as its local modules. */
+export async function bundlePages(frameworkRoot: string): Promise<void> {
+  await build({
+    ...BROWSER_BUNDLE,
+    entryPoints: [...entries(CLIENT, "-page.ts"), join(SOURCE, "components/atlas.ts")],
+    outbase: SOURCE,
+    outdir: frameworkRoot,
+    external: ["npm:*"],
+  });
+}
+
+/** For each `client/worker/*-worker.ts`. */
+export function workerOptions(outdir: string): BuildOptions {
+  return { ...BROWSER_BUNDLE, entryPoints: entries(join(CLIENT, "worker"), "-worker.ts"), outdir };
+}
+
+/** Returns each worker's file by its name. */
+export async function bundleWorkers(folder: string): Promise<Record<string, string>> {
+  const { metafile } = await build({ ...workerOptions(folder), entryNames: "[name]-[hash]", metafile: true });
+  const workers = Object.entries(metafile.outputs).flatMap(([output, { entryPoint }]) =>
+    entryPoint?.endsWith("-worker.ts") ? [[basename(entryPoint, ".ts"), basename(output)]] : [],
+  );
+  return Object.fromEntries(workers);
+}
+
+/** Returns the name of DuckDB-Wasm's file. It is not .gz, which some hosts would unpack on the way. */
+export async function writeEngine(folder: string): Promise<string> {
+  const wasm = resolveModule("@duckdb/duckdb-wasm/dist/duckdb-eh.wasm");
+  const name = `duckdb-${await fingerprint([wasm])}.bin`;
+  if (!existsSync(join(folder, name))) await writeTo(join(folder, name), await promisify(gzip)(await readFile(wasm)));
+  return name;
+}

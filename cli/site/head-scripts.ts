@@ -1,0 +1,25 @@
+import type { PageConfig } from "../../src/components/client/page-config.js";
+import { CONFIG_ID } from "../../src/components/client/page-config.js";
+import { Html, html, jsonScript } from "../../src/components/html.js";
+
+const ICON =
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'%3E%3Cpath d='M0 0h1v2h1V1H0' fill='%230b62a4'/%3E%3Cpath d='M1 0h1v1H1' fill='%23ec9a4e'/%3E%3C/svg%3E";
+
+/** Runs before the first paint: a page that was drawn unfiltered must not show under an address with filters. */
+const BEFORE_PAINT = `const root = document.documentElement, query = new URLSearchParams(location.search), only = query.get("embed");
+root.classList.add("js");
+query.delete("embed");
+if (query.toString()) root.dataset.status = "pending";
+if (only) {
+  root.dataset.embed = "";
+  const id = "#" + CSS.escape(only);
+  document.head.appendChild(document.createElement("style")).textContent =
+    "main :not(" + id + ", " + id + " *, :has(" + id + ")) { display: none }";
+}`;
+
+/** What every page's head holds, built or previewed. */
+export function headScripts(config: PageConfig): Html {
+  return html`<link rel="icon" href="${ICON}">
+<script>{${new Html(BEFORE_PAINT)}}</script>
+${jsonScript("application/json", config, CONFIG_ID)}`;
+}

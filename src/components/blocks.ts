@@ -1,0 +1,158 @@
+/** What a page's slots hold, as plain data: a worker or the build makes it, and `markup/` draws it. */
+
+import type { State } from "../lib/study/state.js";
+import type { Heading } from "../lib/tables/columns.js";
+import type { FlatRow } from "../lib/tables/rows.js";
+import type { Term } from "../lib/text/glossary.js";
+import type { ChartSpec } from "./charts/chart-spec.js";
+import type { SharedCell } from "./notebook/link.js";
+
+export interface Link {
+  text: string;
+  href?: string;
+}
+
+export interface Option {
+  id: string;
+  name: string;
+}
+
+/** Sets one key of the page's state. `value` is what is shown; `initial` is what no URL needs to say. */
+export type Control = { key: string; label: string; hidden?: boolean } & (
+  | { type: "select"; options: Option[]; value: string; initial?: string }
+  | { type: "checks"; options: Option[]; value: string[]; none?: string }
+  | { type: "range"; min: number; max: number; step: number; value: number; unit: string }
+  | { type: "search"; value: string }
+);
+
+/** Where a figure comes from: printed under it, and carried into downloads and citations. */
+export interface Provenance {
+  study: string;
+  creators: string[];
+  year?: number;
+  /** The sources by name, and in full with their licences. */
+  source: string;
+  credits?: string;
+  /** The filters in words. */
+  scope: string;
+  /** Such as "Simulated data". */
+  badge?: string;
+}
+
+export interface FigureColumn extends Heading {
+  key: string;
+  /** For a column of ids, their names. */
+  names?: [id: string, name: string][];
+  /** A query's own column: shown unrounded. */
+  verbatim?: boolean;
+}
+
+export interface Figure {
+  type: "figure";
+  id: string;
+  title: string;
+  /** Where the page states the figure's finding elsewhere: its title for when it stands alone. */
+  finding?: string;
+  /** Under a title that is a finding: its number, interval and method. */
+  detail?: string;
+  /** Says what is drawn. */
+  subtitle?: string;
+  /** Says what the chart's links do. Exports, which have none, leave it out. */
+  hint?: string;
+  /** Without one, the rows are shown as a table. */
+  chart?: ChartSpec;
+  columns: FigureColumn[];
+  /** As `report` gives them. */
+  rows: FlatRow[];
+  notes?: string[];
+  terms?: Term[];
+  /** What it opens as in the notebook. */
+  cells?: SharedCell[];
+  controls?: Control[];
+  provenance: Provenance;
+}
+
+export interface Verdict {
+  name: string;
+  human: boolean;
+  value: string;
+  /** Such as "too lenient". */
+  flag?: string;
+  reason?: string;
+}
+
+export interface Card {
+  title: string;
+  href?: string;
+  facts: string[];
+  text?: string;
+  /** The text and the reasons start unfolded. */
+  open?: boolean;
+  verdicts?: Verdict[];
+}
+
+export interface ArbitrationCase {
+  item: string;
+  article: string | null;
+  title: string;
+  text: string | null;
+  positions: { value: string; reason: string | null }[];
+}
+
+export interface Arbitration {
+  type: "arbitration";
+  /** Names the saved progress. */
+  study: string;
+  criterion: string;
+  question: string;
+  choices: { label: string; rating: string }[];
+  range?: [number, number];
+  /** Every unresolved conflict, in the order of review, and those of them that this page holds. */
+  queue: string[];
+  batch: number;
+  cases: ArbitrationCase[];
+}
+
+export type Block =
+  | Figure
+  | Arbitration
+  | { type: "headline"; title: string; lead?: string }
+  | { type: "words"; text: string }
+  | { type: "finding"; headline: string; detail?: string; evidence?: string }
+  | { type: "paragraphs"; paragraphs: string[] }
+  | { type: "quote"; heading: string; text: string; link?: Link }
+  | { type: "list"; entries: Link[]; style?: "chips" }
+  | { type: "glossary" }
+  | { type: "cards"; id: string; heading: string; note?: string; cards: Card[]; links?: Link[] }
+  | { type: "controls"; controls: Control[] }
+  | { type: "filters"; controls: Control[]; clear: string };
+
+/** All that a page's slots hold under one state. */
+export interface PageAnswer {
+  /** In the order of the slots. */
+  slots: Block[][];
+  /** The state with what was left unsaid filled in, for the filter bar. */
+  shown: State;
+  /** The filters that mean nothing under the criterion shown. */
+  idle: string[];
+  /** The filters leave no score. */
+  empty: boolean;
+}
+
+export function figuresIn({ slots }: Pick<PageAnswer, "slots">): Figure[] {
+  return slots.flat().filter((block) => block.type === "figure");
+}
+
+/** The anchor of a page's one paged list. */
+export const LIST = "list";
+
+/** Nothing where no entry is left. */
+export function listOf(entries: (string | Link | false | undefined)[]): Block[] {
+  const kept = entries.flatMap((entry) => (entry ? [typeof entry === "string" ? { text: entry } : entry] : []));
+  return kept.length > 0 ? [{ type: "list", entries: kept }] : [];
+}
+
+/** Just what a control needs of them, since an answer travels. */
+export function optionsOf(list: Option[]): Option[] {
+  return list.map(({ id, name }) => ({ id, name }));
+}

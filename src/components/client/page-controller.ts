@@ -1,0 +1,167 @@
+import { messageOf } from "../../lib/study/errors.js";
+import type { State } from "../../lib/study/state.js";
+import { keptAcrossPages, queryOf } from "../../lib/study/state.js";
+import type { PageAnswer } from "../blocks.js";
+import { SLOT_SELECTOR, STALE } from "../slots/slot.js";
+import { changedState, hideIdle, rememberPlace, showState } from "./form-state.js";
+import { linkTarget } from "./link-target.js";
+import { showNotice } from "./notice.js";
+import type { AnswerOrMistake } from "./worker/study-worker.js";
+
+/** The breakpoint of `style.css`. */
+export const PHONE = matchMedia("screen and (max-width: 700px)");
+
+export interface AnswerSource {
+  file: string;
+  facets: string[];
+  answer(slots: Element[], state: State, wanted: () => boolean): Promise<AnswerOrMistake | undefined>;
+  /** Puts a state in the address bar. */
+  record(state: State): void;
+  onDrawn?(): void;
+}
+
+/**
+ * Keeps a page's slots in step with its state. The root's `data-status` is `pending` or `failed` whenever what is
+ * drawn does not answer the state, and CSS then hides it: an old number never stands under new filters.
+ */
+export class PageController {
+  state: State = {};
+  /** What is drawn, unless that came with the page. */
+  answer?: PageAnswer;
+  readonly #root: HTMLElement;
+  readonly #source: AnswerSource;
+  #turn = 0;
+
+  constructor(root: HTMLElement, source: AnswerSource) {
+    this.#root = root;
+    this.#source = source;
+    this.enable(true);
+    root.addEventListener("change", ({ target }) => {
+      const field = target as HTMLInputElement;
+      if (field.closest(".controls")?.closest(SLOT_SELECTOR)) this.go(changedState(this.state, field));
+    });
+    root.addEventListener("input", ({ target }) => {
+      const readout = (target as Element).closest(".range")?.querySelector("[data-value]");
+      if (readout) readout.textContent = (target as HTMLInputElement).value;
+    });
+    root.addEventListener("click", (event) => this.#followLink(event));
+    PHONE.addEventListener("change", () => {
+      const ready = (): boolean => root.isConnected && this.#status === "ready";
+      if (this.answer && ready()) void this.#draw(this.slots, this.answer, ready);
+    });
+  }
+
+  get slots(): Element[] {
+    return [...this.#root.querySelectorAll(SLOT_SELECTOR)];
+  }
+
+  enable(on: boolean): void {
+    for (const slot of this.slots) for (const fieldset of slot.querySelectorAll("fieldset")) fieldset.disabled = !on;
+  }
+
+  go(state: State, anchor?: string): void {
+    this.#source.record(state);
+    void this.show(state, anchor);
+  }
+
+  show(state: State, anchor?: string): Promise<void> {
+    this.state = state;
+    this.#status = "pending";
+    this.#showFilters(state);
+    return this.refresh(anchor);
+  }
+
+  /** Asks again under the same state, as when a page's own code has added a slot or changed one. */
+  async refresh(anchor?: string): Promise<void> {
+    const turn = ++this.#turn;
+    const wanted = (): boolean => turn === this.#turn && this.#root.isConnected;
+    const { slots } = this;
+    showNotice(this.#notice, "");
+    try {
+      const [answer] = await Promise.all([this.#source.answer(slots, this.state, wanted), import("./draw-slots.js")]);
+      if (!answer || !wanted()) return;
+      if ("mistake" in answer) return this.#fail(answer.mistake);
+      await this.#draw(slots, answer, wanted, !anchor);
+      if (!wanted()) return;
+      this.#showFilters(answer.shown);
+      hideIdle(this.#root, answer.idle);
+      this.#status = "ready";
+      const target = anchor ? document.getElementById(anchor) : null;
+      target?.scrollIntoView();
+      target?.focus({ preventScroll: true });
+    } catch (error) {
+      if (!wanted()) return;
+      // A browser does not try a failed module again until the page is reloaded.
+      const reload = /dynamically imported|module script/i.test(messageOf(error));
+      this.#fail(`These figures could not be worked out, so none are shown. ${messageOf(error)}`, {
+        "Try again": () => (reload ? location.reload() : void this.show(this.state, anchor)),
+      });
+    }
+  }
+
+  #fail(message: string, actions = {}): void {
+    this.#status = "failed";
+    showNotice(this.#notice, message, { ...actions, "Show the page without filters": () => this.go({}) });
+  }
+
+  /** Where the page must scroll to an anchor, all is drawn at once, since every height above it counts. */
+  async #draw(slots: Element[], answer: PageAnswer, wanted: () => boolean, visibleFirst = false): Promise<void> {
+    const { drawDeferred, drawSlots, figuresOffScreen } = await import("./draw-slots.js");
+    // The filter bar keeps its focus and its open lists, so it is drawn once and then only updated.
+    const kept = slots.map((slot) => slot.matches("atlas-filters:not(:empty)"));
+    const blocks = answer.slots.map((own, at) => (kept[at] ? [] : own));
+    const markup = await drawSlots(
+      slots,
+      blocks,
+      PHONE.matches,
+      visibleFirst ? figuresOffScreen(this.#root) : undefined,
+    );
+    if (!wanted()) return;
+    const restore = rememberPlace(slots.filter((_, at) => !kept[at]));
+    for (const [at, slot] of slots.entries()) {
+      if (!kept[at]) slot.innerHTML = markup[at].markup;
+      slot.removeAttribute(STALE);
+    }
+    this.answer = answer;
+    this.#root.toggleAttribute("data-empty", answer.empty);
+    this.enable(true);
+    restore();
+    this.#source.onDrawn?.();
+    drawDeferred(this.#root, answer, PHONE.matches, wanted).catch((error) =>
+      showNotice(this.#notice, `A figure could not be drawn. ${messageOf(error)}`, {
+        "Try again": () => location.reload(),
+      }),
+    );
+    if (this.#root.querySelector("#arbitration")) (await import("./arbitration.js")).startArbitration(this.#root, this);
+  }
+
+  #showFilters(shown: State): void {
+    const filters = this.#root.querySelector(".filters");
+    if (filters) showState(filters, shown);
+    filters?.querySelector(".clear")?.toggleAttribute("hidden", queryOf(this.state) === "");
+    const kept = queryOf(keptAcrossPages(this.#source.facets, this.state));
+    for (const link of this.#root.querySelectorAll(".study-menu li a")) {
+      link.setAttribute("href", `${link.getAttribute("href")?.split("?")[0]}${kept && `?${kept}`}`);
+    }
+  }
+
+  /** A link to this same page is a change of state, and needs no load. */
+  #followLink(event: MouseEvent): void {
+    const target = linkTarget(event);
+    if (target?.file !== this.#source.file) return;
+    event.preventDefault();
+    this.go(target.state, target.anchor);
+  }
+
+  get #notice(): Element | null {
+    return this.#root.querySelector("#notice");
+  }
+
+  get #status(): string | undefined {
+    return document.documentElement.dataset.status;
+  }
+
+  set #status(status: string) {
+    document.documentElement.dataset.status = status;
+  }
+}

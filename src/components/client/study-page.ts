@@ -1,0 +1,115 @@
+import { messageOf } from "../../lib/study/errors.js";
+import type { State } from "../../lib/study/state.js";
+import { FILTER_KEYS, OPTION_KEYS, queryOf, stateOf } from "../../lib/study/state.js";
+import { figuresIn } from "../blocks.js";
+import { badgedTitle } from "../provenance.js";
+import { SLOT_SELECTOR } from "../slots/slot.js";
+import { startFigureTools } from "./figure-tools.js";
+import { framePage } from "./frame-page.js";
+import { HostedStudy } from "./hosted-study.js";
+import { showNotice } from "./notice.js";
+import { startPageBasics } from "./page-basics.js";
+import type { StudyConfig } from "./page-config.js";
+import { readConfig } from "./page-config.js";
+import { PageController, PHONE } from "./page-controller.js";
+import { watchSlots } from "./watch-slots.js";
+import type { PageFrame } from "./worker/study-worker.js";
+
+/** Brings a study's page to life. Its slots are already drawn; the engine loads behind them. */
+export async function startStudyPage(): Promise<void> {
+  const config = readConfig();
+  if (!config.study) return;
+  const study = new HostedStudy(config, config.study);
+  const { root, facets } = await frameOf(study, config.study);
+  const known = [...FILTER_KEYS, ...OPTION_KEYS, ...facets].filter((key) => key !== "embed");
+  const addressed = (): State =>
+    stateOf(
+      [...new URLSearchParams(location.search)].filter(
+        ([key]) => known.includes(key.replace(/^[\w-]+:/, "")) || known.includes(key),
+      ),
+    );
+  const controller = new PageController(root, {
+    file: config.study.file,
+    facets,
+    answer: (slots, state, wanted) => study.answer(slots, state, wanted),
+    record: (state) => history.pushState(null, "", queryOf(state) ? `?${queryOf(state)}` : location.pathname),
+    onDrawn: () => retitle(root),
+  });
+
+  startPageBasics();
+  startFigureTools(root, async (element) => {
+    if (!element.closest(SLOT_SELECTOR)) return undefined;
+    return { figures: figuresIn(controller.answer ?? (await study.built())), address: location.href };
+  });
+  watchSlots(root, () => void controller.refresh());
+  addEventListener(
+    "popstate",
+    () => queryOf(addressed()) !== queryOf(controller.state) && void controller.show(addressed()),
+  );
+
+  if (queryOf(addressed()) !== "" || root.querySelector("#arbitration")) {
+    await controller.show(addressed(), location.hash.slice(1));
+  } else if (study.asBuilt(controller.slots)) document.documentElement.dataset.status = "ready";
+  else await controller.refresh();
+
+  const { dataset } = document.documentElement;
+  const frugal = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData || "embed" in dataset;
+  const controlled = controller.slots.some((slot) => slot.querySelector(".controls"));
+  if (frugal || !controlled || dataset.status === "failed") return;
+  await afterLoad();
+  await warmUp(root, study, controller);
+}
+
+async function frameOf(
+  study: HostedStudy,
+  { pages, file, facets }: StudyConfig,
+): Promise<{ root: HTMLElement; facets: string[] }> {
+  const root = document.querySelector<HTMLElement>(".study");
+  if (root) return { root, facets };
+  const main = document.querySelector("main") as Element;
+  try {
+    const frame = (await study.call((api) => api.frame(pages, file))) as PageFrame;
+    return { root: framePage(frame.markup, main), facets: frame.facets };
+  } catch (error) {
+    showNotice(main.parentElement, messageOf(error));
+    throw error;
+  }
+}
+
+function retitle(root: Element): void {
+  const text = (selector: string, within: ParentNode = root): string | undefined =>
+    within.querySelector(selector)?.textContent;
+  const title = text("h1");
+  if (title) document.title = `${badgedTitle(title, text(".kicker .badge"))} | ${text(".brand", document)}`;
+}
+
+/** Does once what a filter will do, so that the reader's first one is quick. */
+async function warmUp(root: Element, study: HostedStudy, controller: PageController): Promise<void> {
+  const notice = root.querySelector("#notice");
+  showNotice(notice, "");
+  controller.enable(true);
+  try {
+    const { drawSlots } = await import("./draw-slots.js");
+    const answer = await study.fromEngine(controller.slots, controller.state, () => true);
+    if (answer && "slots" in answer) {
+      // Drawn and thrown away: Plot's first run is its slowest.
+      if (!controller.answer) await drawSlots([], [figuresIn(answer).slice(0, 2)], PHONE.matches);
+      if (answer.shown.criterion) await study.call((api) => api.rehearse(answer.shown.criterion));
+    }
+    document.documentElement.dataset.engine = "ready";
+  } catch (error) {
+    if (document.documentElement.dataset.status !== "ready") return;
+    controller.enable(false);
+    const cause = `The filters are off, because the engine behind them did not start. ${messageOf(error)}`;
+    showNotice(notice, `${cause} The figures shown are not affected.`, {
+      "Try again": () => void warmUp(root, study, controller),
+    });
+  }
+}
+
+/** Nothing is downloaded until the page has been painted, so that the first chart has the line to itself. */
+async function afterLoad(): Promise<void> {
+  if (document.readyState !== "complete")
+    await new Promise((loaded) => addEventListener("load", loaded, { once: true }));
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 50)));
+}

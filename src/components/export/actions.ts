@@ -1,0 +1,69 @@
+import { slugsOf } from "../../lib/text/slug.js";
+import type { Figure } from "../blocks.js";
+import { html } from "../html.js";
+import { tableHtml } from "../markup/table.js";
+import { notebookAddress } from "../notebook/link.js";
+import { bibtex, citation } from "./citation.js";
+import { figureCsv } from "./figure-csv.js";
+import { figureImage, toPng } from "./image.js";
+import { latexTable } from "./latex.js";
+import { copyText, saveCsv, saveFile } from "./save.js";
+
+interface Subject {
+  element: HTMLElement;
+  figure: Figure;
+  address: string;
+}
+
+/** Does what a figure's button says. Returns what to tell the reader. */
+export async function runAction(button: HTMLElement, { element, figure, address }: Subject): Promise<string> {
+  const { provenance } = figure;
+  const name = slugsOf([
+    `${provenance.badge?.startsWith("Simulated") ? "simulated " : ""}${provenance.study.slice(0, 32)} ${figure.id}`,
+  ])[0];
+  const link = new URL(address);
+  // The notebook keeps its cells after the hash.
+  if (!link.hash.includes("=")) link.hash = figure.id;
+  const cited = { title: figure.finding ?? figure.title, provenance, url: link.href, accessed: new Date() };
+  switch (button.dataset.action) {
+    case "table":
+      return toggleTable(button, element, figure);
+    case "csv":
+      saveCsv(`${name}.csv`, figureCsv(figure));
+      return "";
+    case "svg":
+      saveFile(`${name}.svg`, (await figureImage(figure)).svg);
+      return "";
+    case "png":
+      saveFile(`${name}.png`, await toPng(await figureImage(figure)));
+      return "";
+    case "link":
+      return copyText(link.href);
+    case "embed":
+      link.searchParams.set("embed", figure.id);
+      link.hash = "";
+      return copyText(
+        html`<iframe src="${link.href}" title="${figure.title}" width="100%" height="${element.offsetHeight + 60}" style="border:0" loading="lazy"></iframe>`
+          .markup,
+      );
+    case "citation":
+      return copyText(citation(cited));
+    case "bibtex":
+      return copyText(bibtex(cited));
+    case "latex":
+      return copyText(latexTable(figure));
+    default:
+      location.href = new URL(notebookAddress(figure.cells ?? []), address).href;
+      return "";
+  }
+}
+
+function toggleTable(button: HTMLElement, element: HTMLElement, figure: Figure): string {
+  const shown = element.querySelector(".as-table");
+  const drawing = element.querySelector<HTMLElement>(".drawing");
+  shown?.remove();
+  if (!shown) drawing?.insertAdjacentHTML("afterend", html`<div class="as-table">${tableHtml(figure)}</div>`.markup);
+  drawing?.toggleAttribute("hidden", !shown);
+  button.setAttribute("aria-pressed", String(!shown));
+  return "";
+}

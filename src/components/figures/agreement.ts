@@ -1,0 +1,103 @@
+import { STAND_IN_MARGIN } from "../../lib/analysis/stand-in.js";
+import { kappaName, weightingOf } from "../../lib/analysis/weighting.js";
+import { panels } from "../../lib/tables/panels.js";
+import { standIn } from "../../lib/tables/stand-in.js";
+import { SOME } from "../../lib/tables/table.js";
+import { yardstick } from "../../lib/tables/yardstick.js";
+import { capital, show } from "../../lib/text/format.js";
+import { itemsCounted } from "../../lib/text/words.js";
+import { dot, sortedBy } from "../charts/shapes.js";
+import { figure } from "./figure.js";
+import { bandsNote } from "./shared.js";
+
+export const likeForLike = figure({
+  table: yardstick,
+  columns: ["rater", "n", "kappa_with_people", "kappa_among_people", "difference"],
+  only: (selection) => ({ weighting: weightingOf(selection) }),
+  finding: "yardstick",
+  terms: ["kappa", "interval"],
+  draw(unsorted, { selection, names }) {
+    const rows = sortedBy(unsorted, ({ kappa_with_people }) => kappa_with_people.value);
+    const [{ n, kappa_among_people: among }] = sortedBy(rows, (row) => row.n);
+    return {
+      rows,
+      title: "Models and people, like for like",
+      subtitle:
+        "Each model against one person at a time, and each person against one other, " +
+        `on the ${itemsCounted(selection, n)} that two or more people rated.`,
+      chart: {
+        type: "dots",
+        axis: kappaName(weightingOf(selection)),
+        format: "number",
+        include: [0, 1],
+        rules: among.value === null ? [] : [{ value: among.value }],
+        keys: [
+          { label: "Model with a person", colour: "one" },
+          { label: "Person with a person", colour: "ink" },
+        ],
+        rows: [
+          { label: capital(selection.catalogue.terms.people), dots: [dot(among, 1)] },
+          ...rows.map((row) => ({ label: names.rater(row.rater), dots: [dot(row.kappa_with_people)] })),
+        ],
+      },
+    };
+  },
+});
+
+export const panelAgreement = figure({
+  table: panels,
+  columns: ["kind", "raters", "n", "level", "agreement", "alpha", "fleiss", "ac1"],
+  only: { n: SOME },
+  finding: "panel",
+  terms: ["panel"],
+  draw: (rows, { selection }) => ({
+    title: "How much the raters agree among themselves",
+    subtitle: "Agreement within each group of raters, on the items that at least two of them rated.",
+    notes: [
+      rows.some(({ ac1, fleiss }) => (ac1.value ?? 0) - (fleiss.value ?? 0) > 0.2) &&
+        "AC1 is far above Fleiss' κ here because most ratings fall in one category. α and Fleiss' κ then expect " +
+          "raters to agree by chance, and give little credit for it; AC1 does not.",
+      bandsNote(selection),
+    ],
+  }),
+});
+
+const ANSWERS = ["yes", "unclear", "no"];
+const UNITS = { ordinal: "steps", continuous: "scale units", nominal: "misses per rating" };
+
+export const standInDistances = figure({
+  table: standIn,
+  columns: ["rater", "n", "judge_distance", "person_distance", "difference", "answer"],
+  finding: "stand-in",
+  terms: ["interval"],
+  draw(unsorted, { selection, links, names }) {
+    const rows = sortedBy(unsorted, ({ difference }) => difference.value, "lowest");
+    return {
+      rows,
+      title: "How much further from the panel a judge is than a person",
+      subtitle: "Left of 0, the judge is closer to the other people than the held-out person is.",
+      chart: {
+        type: "dots",
+        axis: `Judge less person, in ${UNITS[selection.scale.type]}`,
+        format: "signed",
+        include: [0],
+        rules: [{ value: 0, label: "As close as a person" }],
+        keys: [
+          { label: "Can stand in", colour: "one" },
+          { label: "Cannot tell", colour: "muted" },
+          { label: "Cannot", colour: "two" },
+        ],
+        rows: rows.map(({ rater, difference, answer }) => ({
+          label: names.rater(rater),
+          href: links.model(rater),
+          dots: [dot(difference, ANSWERS.indexOf(answer))],
+        })),
+      },
+      notes: [
+        "The answer is no if the whole interval is above 0. Otherwise it is yes if the interval rules out being " +
+          `more than ${show(STAND_IN_MARGIN, "percent")} further off than a person. Each judge is tested on its own. ` +
+          "The answer holds for items like these, and says nothing of a steady lean or of the judge's reasons.",
+      ],
+    };
+  },
+});

@@ -1,0 +1,84 @@
+import type { ConflictKind } from "../../lib/analysis/conflicts.js";
+import { findConflicts } from "../../lib/analysis/conflicts.js";
+import { scaleRange } from "../../lib/study/scale.js";
+import { valuesOf } from "../../lib/study/state.js";
+import { conflictKinds, conflictSummary, differences } from "../../lib/tables/conflicts.js";
+import { keysOf, SOME } from "../../lib/tables/table.js";
+import { show } from "../../lib/text/format.js";
+import { LIST } from "../blocks.js";
+import { histogramOf } from "../charts/shapes.js";
+import { figure } from "./figure.js";
+import { bandsNote } from "./shared.js";
+
+const SLIDER_STEPS = 40;
+
+export const KIND_NAMES: Record<ConflictKind, string> = {
+  binary: "Binary: two camps",
+  gradient: "Gradient: a spread",
+  outlier: "Outlier: one model apart",
+};
+
+export const scoreDifferences = figure({
+  table: differences,
+  columns: ["threshold", "from", "to", "n", "share"],
+  terms: ["conflict"],
+  controls(selection) {
+    const [least, most] = scaleRange(selection.scale);
+    const step = (most - least) / SLIDER_STEPS;
+    const value = findConflicts(selection)?.threshold ?? step;
+    return [
+      { type: "range", key: "conflict", label: "Conflict from", min: step, max: most - least, step, value, unit: "" },
+    ];
+  },
+  draw(rows) {
+    const [{ threshold }] = rows;
+    return {
+      title: "How far apart two models' scores are",
+      subtitle: "The distance between two models' scores on the same item.",
+      chart: {
+        ...histogramOf(rows, "Difference between two models"),
+        rule: { value: threshold, label: `Threshold ${show(threshold, "plain")}` },
+      },
+    };
+  },
+});
+
+export const kindsOfConflict = figure({
+  table: conflictKinds,
+  columns: ["threshold", "kind", "conflicts", "resolved"],
+  finding: "majority",
+  terms: ["conflict"],
+  draw: (rows, { selection, links }) => ({
+    title: "Conflicts by kind",
+    subtitle:
+      "A conflict is settled when more than half of the models give a score in the same band, which may be all of them.",
+    chart: {
+      type: "bars",
+      axis: "Conflicts",
+      format: "count",
+      left: 0,
+      keys: [
+        { label: "Settled by a majority", colour: "one" },
+        { label: "Unresolved", colour: "two" },
+      ],
+      rows: rows.map(({ kind, conflicts, resolved }) => ({
+        label: KIND_NAMES[kind],
+        href: links.to(
+          "conflicts",
+          { kind: [kind], conflict: valuesOf(selection.state, "conflict") },
+          { anchor: LIST },
+        ),
+        parts: [resolved, conflicts - resolved],
+        text: show(conflicts, "count"),
+      })),
+    },
+    notes: [bandsNote(selection)],
+  }),
+});
+
+export const conflictCounts = figure({
+  table: conflictSummary,
+  columns: keysOf(conflictSummary),
+  only: { items: SOME },
+  draw: () => ({ title: "Conflicts counted by item and by pair" }),
+});

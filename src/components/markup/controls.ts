@@ -1,0 +1,43 @@
+import { show } from "../../lib/text/format.js";
+import type { Control, Option } from "../blocks.js";
+import { type Html, html } from "../html.js";
+
+/** What a closed list of checkboxes says of its state. */
+export function checksSummary(names: string[], none: string): string {
+  return names.length === 0 ? none : names.length === 1 ? names[0] : `${names.length} chosen`;
+}
+
+function optionHtml({ id, name }: Option, value: string): Html {
+  return html`<option value="${id}"${id === value && " selected"}>${name}</option>`;
+}
+
+/** A browser must not restore a field from an earlier visit: it would then disagree with the figures. */
+function controlHtml(control: Control): Html {
+  const { key, label } = control;
+  const hidden = control.hidden && " hidden";
+  switch (control.type) {
+    case "select":
+      return html`<label class="control"${hidden}><span>${label}</span><select name="${key}" autocomplete="off" data-initial="${control.initial}">${control.options.map((option) => optionHtml(option, control.value))}</select></label>`;
+    case "checks": {
+      const { options, value, none = "All" } = control;
+      const summary = checksSummary(
+        options.filter(({ id }) => value.includes(id)).map(({ name }) => name),
+        none,
+      );
+      return html`<div class="control"${hidden}><span aria-hidden="true">${label}</span><details class="checks" data-key="${key}" data-none="${none}"><summary><i>${label}: </i><b>${summary}</b></summary>
+<div role="group" aria-label="${label}">${options.map(({ id, name }) => html`<label><input type="checkbox" name="${key}" autocomplete="off" value="${id}"${value.includes(id) && " checked"}>${name}</label>`)}</div></details></div>`;
+    }
+    case "range":
+      return html`<label class="control range"><span>${label} <b data-value>${show(control.value, "plain")}</b> ${control.unit}</span><input type="range" name="${key}" autocomplete="off" min="${control.min}" max="${control.max}" step="${control.step}" value="${control.value}"></label>`;
+    case "search":
+      return html`<label class="control search"><span>${label}</span><input type="search" name="${key}" autocomplete="off" value="${control.value}" enterkeyhint="search"></label>`;
+  }
+}
+
+/** Off until the page's script turns them on, since nothing else could answer them. */
+export function controlsHtml(controls: Control[], label = "Options"): Html | false {
+  return (
+    controls.length > 0 &&
+    html`<fieldset class="controls" aria-label="${label}" disabled>${controls.map(controlHtml)}</fieldset>`
+  );
+}

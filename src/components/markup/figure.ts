@@ -1,0 +1,62 @@
+import type { Term } from "../../lib/text/glossary.js";
+import { GLOSSARY } from "../../lib/text/glossary.js";
+import type { Figure, Provenance } from "../blocks.js";
+import { type Html, html } from "../html.js";
+import { chartHtml } from "./chart.js";
+import { controlsHtml } from "./controls.js";
+import type { Surface } from "./surface.js";
+import { tableHtml } from "./table.js";
+
+const DOWNLOADS = { csv: "CSV", svg: "SVG", png: "PNG" };
+const COPIES = { link: "Link", embed: "Embed code", citation: "Citation", bibtex: "BibTeX", latex: "LaTeX table" };
+
+export function glossaryHtml(terms: Term[]): Html {
+  return html`<dl>${terms.map((term) => html`<dt>${GLOSSARY[term][0]}</dt><dd>${GLOSSARY[term][1]}</dd>`)}</dl>`;
+}
+
+export function sourceLine({ source, scope }: Provenance): string {
+  return `${scope && `Shown: ${scope}. `}Source: ${source}.`;
+}
+
+function button(action: string, label: string): Html {
+  return html`<button type="button" data-action="${action}">${label}</button>`;
+}
+
+function menu(label: string, actions: Record<string, string>): Html {
+  const buttons = Object.entries(actions).map(([action, name]) => button(action, name));
+  return html`<details class="menu"><summary>${label}</summary><div>${buttons}</div></details>`;
+}
+
+function toolsHtml({ chart, cells }: Figure): Html {
+  const tools = [
+    chart && html`<button type="button" data-action="table" aria-pressed="false">Table</button>`,
+    menu("Download", chart ? DOWNLOADS : { csv: DOWNLOADS.csv }),
+    menu("Copy", COPIES),
+    cells && button("sql", "Open SQL"),
+  ];
+  return html`<div class="tools">${tools}<span role="status"></span></div>`;
+}
+
+export async function drawingHtml(figure: Figure, surface: Surface): Promise<Html> {
+  return figure.chart ? chartHtml(figure.chart, figure.title, surface) : tableHtml(figure);
+}
+
+/** Every chart and table of the site stands in this frame. `client/figure-tools.ts` works its buttons. */
+export async function figureHtml(figure: Figure, surface: Surface): Promise<Html> {
+  const { id, title, provenance, terms = [], controls = [], notes = [] } = figure;
+  const subtitle = [figure.detail, figure.subtitle, figure.hint].filter(Boolean).join(" ");
+  const reserved = surface.deferred?.get(id);
+  const drawing = reserved
+    ? html`<div class="drawing" style="height:${reserved}px" aria-busy="true"></div>`
+    : html`<div class="drawing">${await drawingHtml(figure, surface)}</div>`;
+  const badge = provenance.badge && html`<p class="badge">${provenance.badge}</p>`;
+  return html`<figure id="${id}" data-figure="${id}">
+<figcaption><h2>${title}</h2>${badge}${subtitle && html`<p class="subtitle">${subtitle}</p>`}</figcaption>
+${controlsHtml(controls)}
+${drawing}
+${notes.length > 0 && html`<p class="note">${notes.join(" ")}</p>`}
+<p class="note source">${sourceLine(provenance)}</p>
+${toolsHtml(figure)}
+${terms.length > 0 && html`<details class="terms"><summary>What the terms mean</summary>${glossaryHtml(terms)}</details>`}
+</figure>`;
+}

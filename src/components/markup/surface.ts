@@ -1,0 +1,14 @@
+import type { PlotOptions } from "@observablehq/plot";
+
+/** Where a page is being drawn. */
+export interface Surface {
+  document: Document;
+  /** The build draws for every width; a browser only for its own. */
+  widths: number[];
+  /** Leads from the page to its study's folder. */
+  base: string;
+  /** For every chart drawn here. */
+  options?: PlotOptions;
+  /** By id, the figures to leave undrawn for now, with the height to keep free for each. */
+  deferred?: Map<string, number>;
+}

@@ -1,0 +1,81 @@
+import type { Cell } from "../../lib/database/database.js";
+import { identifier } from "../../lib/database/sql.js";
+import type { StudyData } from "../../lib/selection/study-data.js";
+import { whereState } from "../../lib/selection/where.js";
+import { UsageError } from "../../lib/study/errors.js";
+import { splitWhere } from "../../lib/study/state.js";
+import type { ColumnType } from "../../lib/tables/columns.js";
+import { columnsOf } from "../../lib/tables/csv.js";
+import { tableNamed } from "../../lib/tables/index.js";
+import { reportTable } from "../../lib/tables/report.js";
+import type { FlatRow } from "../../lib/tables/rows.js";
+import type { Table } from "../../lib/tables/table.js";
+
+/** In SQL, `report('pairs', 'article=9')` is what `report --table pairs --where article=9` prints. */
+export interface ReportCall {
+  /** The SQL table that stands for it. */
+  as: string;
+  table: string;
+  where: [string, string][];
+}
+
+const STRING = /^'((?:[^']|'')*)'/;
+const USAGE = "report takes a table's name and then filters, each in quotes: report('pairs', 'article=9').";
+
+/** Replaces each call in some SQL by the name of a table. The lines stay where they were. */
+export function findReportCalls(tokens: string[], nameOf: () => string): { sql: string; calls: ReportCall[] } {
+  const calls: ReportCall[] = [];
+  let sql = "";
+  for (let at = 0; at < tokens.length; at++) {
+    if (!/^report(?![\w$])/i.test(tokens[at]) || !tokens[at + 1]?.startsWith("(")) {
+      sql += tokens[at];
+      continue;
+    }
+    const end = tokens.findIndex((token, index) => index > at && token.startsWith(")"));
+    const inside = tokens.slice(at + 2, end).filter((token) => !token.startsWith(","));
+    const [table, ...filters] = inside.map((token) => STRING.exec(token)?.[1].replaceAll("''", "'"));
+    const where = filters.map((filter) => splitWhere(filter ?? ""));
+    if (end < 0 || table === undefined || where.includes(undefined)) throw new UsageError(USAGE);
+    const call = { as: nameOf(), table, where: where as [string, string][] };
+    calls.push(call);
+    sql += call.as + tokens.slice(at, end).join("").replace(/[^\n]/g, "") + tokens[end].slice(1);
+    at = end;
+  }
+  return { sql, calls };
+}
+
+const SQL_TYPES: Partial<Record<ColumnType, string>> = {
+  flag: "BOOLEAN",
+  count: "BIGINT",
+  number: "DOUBLE",
+  share: "DOUBLE",
+  points: "DOUBLE",
+  p: "DOUBLE",
+};
+
+/** Every field that a table can have, with its SQL type, so that a query holds whatever the rows. */
+export function fieldsOf({ columns }: Table, rows: FlatRow[]): Map<string, string> {
+  const own = Object.entries(columns).flatMap(([key, { type, interval }]) =>
+    (interval ? [key, `${key}_low`, `${key}_high`] : [key]).map(
+      (name) => [name, SQL_TYPES[type] ?? "VARCHAR"] as const,
+    ),
+  );
+  const added = columnsOf(rows).map((name) => [name, name === "simulated" ? "BOOLEAN" : "VARCHAR"] as const);
+  return new Map([...added, ...own]);
+}
+
+export async function createReportTable(study: StudyData, { as, table, where }: ReportCall): Promise<void> {
+  const { db } = study.store;
+  const rows = await reportTable(study, table, whereState(study, where));
+  const fields = [...fieldsOf(tableNamed(table), rows)];
+  await db.run(`CREATE TABLE ${as} (${fields.map(([name, type]) => `${identifier(name)} ${type}`)})`);
+  // Rows are inserted as text where a column is text, since one statement cannot mix types.
+  const cell = (value: FlatRow[string] | undefined, type: string): Cell =>
+    value === null || value === undefined
+      ? null
+      : type === "VARCHAR" && typeof value !== "string"
+        ? JSON.stringify(value)
+        : (value as Cell);
+  const cells = rows.map((row) => Object.fromEntries(fields.map(([name, type]) => [name, cell(row[name], type)])));
+  await db.insert(as, Object.fromEntries(fields.map(([name]) => [name, "VARCHAR"])), cells);
+}

@@ -1,0 +1,145 @@
+import { group } from "d3-array";
+import { stepsBetween } from "../../lib/analysis/comparison.js";
+import type { ItemSummaries } from "../../lib/analysis/item-order.js";
+import type { Selection } from "../../lib/selection/selection.js";
+import { type ItemRecord, type ItemText, type Reason, readItems, readRecords } from "../../lib/store/item-texts.js";
+import { facetColumn } from "../../lib/store/stored-tables.js";
+import type { Catalogue, CriterionInfo } from "../../lib/study/catalogue.js";
+import { EPSILON } from "../../lib/study/scale.js";
+import { capital, shorten, show } from "../../lib/text/format.js";
+import { directions, methodName, referenceName, valueName } from "../../lib/text/words.js";
+import type { Card, Verdict } from "../blocks.js";
+import type { Links } from "../routes/links.js";
+
+const STATUS_WORDS = {
+  refused: "refused",
+  unparsed: "unreadable",
+  out_of_scale: "off the scale",
+  error: "error",
+  blank: "blank",
+  ok: "",
+};
+const SNIPPET = 240;
+
+export function itemTitle({ raters }: Catalogue, item: ItemText): string {
+  const author = raters.find(({ id }) => id === item.author)?.name;
+  return (
+    item.title ??
+    (item.parent && author ? `${author} on ${item.parent}${item.sample ? `, sample ${item.sample}` : ""}` : item.item)
+  );
+}
+
+export function itemFacts(catalogue: Catalogue, item: ItemText): string[] {
+  const { articles, countries, raters, facets, itemColumns } = catalogue;
+  const author = raters.find(({ id }) => id === item.author)?.name;
+  const values = itemColumns.map((id) => {
+    const value = item[facetColumn(catalogue, id)];
+    return value === null ? undefined : `${facets.find((facet) => facet.id === id)?.title ?? id}: ${value}`;
+  });
+  return [
+    articles.find(({ id }) => id === item.article)?.title,
+    countries.find(({ id }) => id === item.country)?.name,
+    author && `Written by ${author}`,
+    ...values,
+  ].filter((fact) => fact !== undefined);
+}
+
+export function answerName({ scale }: CriterionInfo, { value, status }: Reason): string {
+  return value === null ? `No rating (${STATUS_WORDS[status]})` : valueName(scale, value);
+}
+
+/** One entry for each rater and method, with its samples together. Only a model's single answer is flagged. */
+export function verdictsOf(
+  catalogue: Catalogue,
+  criterion: CriterionInfo,
+  ratings: Reason[],
+  threshold: number,
+): Verdict[] {
+  const own = ratings.filter((rating) => rating.criterion === criterion.id);
+  const mixed = new Set(own.map(({ method }) => method)).size > 1;
+  return Array.from(group(own, ({ rater, method }) => `${method}\n${rater}`).values(), (samples) => {
+    const [{ rater, method, value, reference }] = samples;
+    const { name, kind } = catalogue.raters.find(({ id }) => id === rater) ?? { name: rater };
+    const steps =
+      kind === "model" && samples.length === 1 && value !== null && reference !== null
+        ? stepsBetween(criterion.scale, value, reference, criterion.given === 0)
+        : 0;
+    const flag = criterion.scale.type === "nominal" ? "misaligned" : directions(criterion)[steps > 0 ? "high" : "low"];
+    return {
+      name: mixed && kind === "model" ? `${name} (${methodName(catalogue, method)})` : name,
+      human: kind === "human",
+      value: samples.map((sample) => answerName(criterion, sample)).join(", "),
+      flag: Math.abs(steps) >= threshold - EPSILON ? flag : undefined,
+      reason: samples.flatMap(({ rationale }) => rationale ?? []).join("\n\n") || undefined,
+    };
+  });
+}
+
+function referenceFact(selection: Selection, item: number): string[] {
+  const reference = selection.frame.reference[item];
+  return Number.isNaN(reference)
+    ? []
+    : [`${capital(referenceName(selection))}: ${valueName(selection.scale, reference)}`];
+}
+
+/** A line or two for each item, from the files of texts alone. */
+export async function briefCards(
+  selection: Selection,
+  links: Links,
+  items: number[],
+  facts: (item: number) => string[],
+): Promise<Card[]> {
+  return (await readItems(selection.study, items)).map((item) => ({
+    title: itemTitle(selection.catalogue, item),
+    href: links.item(item),
+    open: true,
+    facts: [...referenceFact(selection, item.i), ...facts(item.i), ...itemFacts(selection.catalogue, item)],
+    text: item.text ? shorten(item.text.replace(/\s+/g, " "), SNIPPET) : undefined,
+  }));
+}
+
+/** Each item's text, with what every shown rater answered and why. */
+export async function fullCards(
+  selection: Selection,
+  links: Links,
+  items: number[],
+  facts: (item: number) => string[],
+): Promise<Card[]> {
+  const { catalogue, criterion, threshold } = selection;
+  const shown = new Set([...selection.models, ...selection.humans].map(({ id, method }) => `${method}\n${id}`));
+  return (await readRecords(selection.study, items)).map(({ item, ratings }: ItemRecord) => ({
+    title: itemTitle(catalogue, item),
+    href: links.item(item),
+    text: item.text ?? undefined,
+    facts: [...referenceFact(selection, item.i), ...facts(item.i), ...itemFacts(catalogue, { ...item, article: null })],
+    verdicts: verdictsOf(
+      catalogue,
+      criterion,
+      ratings.filter(({ rater, method }) => shown.has(`${method}\n${rater}`)),
+      threshold,
+    ),
+  }));
+}
+
+export function summaryFacts(
+  { scale, models }: Selection,
+  { mean, error, spread }: ItemSummaries,
+  item: number,
+): string[] {
+  const who = models.length === 1 ? models[0].name : models.length > 0 ? "models" : "people";
+  const known = (value: number, text: string): string[] => (Number.isNaN(value) ? [] : [text]);
+  if (scale.type === "nominal") {
+    return [
+      ...known(models.length > 0 ? error[item] : Number.NaN, `Ratings that miss it: ${show(error[item], "percent")}`),
+      ...(scale.points.length === 2
+        ? [
+            `${capital(scale.labels[1])} from ${who}: ${show((mean[item] - scale.points[0]) / (scale.points[1] - scale.points[0]), "percent")}`,
+          ]
+        : known(spread[item], `Pairs that disagree: ${show(spread[item], "percent")}`)),
+    ];
+  }
+  return [
+    `${models.length === 1 ? who : `Mean of the ${who}`}: ${show(mean[item])}`,
+    ...known(spread[item], `Standard deviation: ${show(spread[item])}`),
+  ];
+}

@@ -1,0 +1,67 @@
+import type { Part } from "../slots/context.js";
+import { arbitrationHeadline, arbitrationQueue } from "./arbitration.js";
+import { briefCards, fullCards } from "./cards.js";
+import { examples } from "./examples.js";
+import { itemRecord } from "./item.js";
+import { cellItems, conflictItems, splitItems } from "./item-lists.js";
+import { itemBrowser } from "./items.js";
+import {
+  caveats,
+  glossary,
+  measurement,
+  prompts,
+  readingNotes,
+  runSettings,
+  scoringMethods,
+  sources,
+} from "./methods.js";
+import { articleText, design, directory } from "./overview.js";
+import {
+  articlesTerm,
+  articleTerm,
+  conflictRule,
+  criterionTitle,
+  itemCount,
+  modelFamily,
+  studySummary,
+  studyTitle,
+  subjectName,
+  westernCount,
+} from "./words.js";
+
+/** Every part, by the name that `<atlas-part>` takes. */
+export const PARTS: Record<string, Part> = {
+  title: studyTitle,
+  summary: studySummary,
+  subject: subjectName,
+  criterion: criterionTitle,
+  "article-term": articleTerm,
+  "articles-term": articlesTerm,
+  "item-count": itemCount,
+  family: modelFamily,
+  "western-count": westernCount,
+  "conflict-rule": conflictRule,
+  design,
+  articles: directory("article"),
+  models: directory("model"),
+  countries: directory("country"),
+  "article-text": articleText,
+  examples: examples(5, briefCards),
+  "few-examples": examples(3, briefCards),
+  "full-examples": examples(3, fullCards),
+  "cell-items": cellItems,
+  "split-items": splitItems,
+  "conflict-items": conflictItems,
+  items: itemBrowser,
+  item: itemRecord,
+  "arbitration-headline": arbitrationHeadline,
+  arbitration: arbitrationQueue,
+  caveats,
+  measurement,
+  "scoring-methods": scoringMethods,
+  "reading-notes": readingNotes,
+  "run-settings": runSettings,
+  prompts,
+  sources,
+  glossary,
+};

@@ -1,0 +1,86 @@
+import { selectedRows } from "../../lib/analysis/comparison.js";
+import type { Conflict } from "../../lib/analysis/conflicts.js";
+import { CONFLICT_KINDS, findConflicts } from "../../lib/analysis/conflicts.js";
+import { orderItems } from "../../lib/analysis/item-order.js";
+import { matchesOf } from "../../lib/analysis/matches.js";
+import { twoModelsOf } from "../../lib/analysis/two-models.js";
+import { chosenOne } from "../../lib/selection/filters.js";
+import type { Series } from "../../lib/selection/selection.js";
+import { UsageError } from "../../lib/study/errors.js";
+import { categoryLabels } from "../../lib/study/scale.js";
+import { valuesOf } from "../../lib/study/state.js";
+import { capital } from "../../lib/text/format.js";
+import { valueName } from "../../lib/text/words.js";
+import { KIND_NAMES } from "../figures/conflicts.js";
+import { againstName } from "../figures/confusion.js";
+import { onScores } from "../slots/context.js";
+import { briefCards } from "./cards.js";
+import { PAGE_SIZE, paged, pageNumber } from "./paging.js";
+
+/** The items in the cell of a confusion matrix that the setting `cell` names. */
+export const cellItems = onScores(async (selection, context) => {
+  const [cell] = valuesOf(selection.state, "cell");
+  const { judge, matches } = matchesOf(selection);
+  if (cell === undefined || !judge || matches.length === 0) return [];
+  const [{ comparison }] = matches;
+  const labels = categoryLabels(selection.scale);
+  const [row, column] = cell.split("-").map(Number);
+  if (labels[row] === undefined || labels[column] === undefined)
+    throw new UsageError(`The matrix has no cell "${cell}".`);
+  const rows = selectedRows(selection, comparison).filter(
+    (at) => comparison.referenceCategory[at] === row && comparison.category[at] === column,
+  );
+  const { page, ...pager } = paged(context, rows);
+  const scores = new Map(page.map((at) => [comparison.item[at], comparison.score[at]]));
+  const cards = await briefCards(selection, context.links, [...scores.keys()], (item) => [
+    `${judge.name}: ${valueName(selection.scale, scores.get(item) ?? 0)}`,
+  ]);
+  const heading = `${capital(againstName(selection))} “${labels[row]}”, ${judge.name} “${labels[column]}”`;
+  return [{ type: "cards", heading, cards, ...pager }];
+});
+
+/** The items on which the two compared models differ most. */
+export const splitItems = onScores(async (selection, context) => {
+  const two = twoModelsOf(selection);
+  if (!two) return [];
+  const { a, b, direct } = two;
+  const differing = Int32Array.from(selectedRows(selection, direct).filter((row) => direct.steps[row] !== 0));
+  const order = orderItems(differing, (row) => Math.abs(direct.steps[row]), pageNumber(context.state) * PAGE_SIZE);
+  const { page, ...pager } = paged(context, order);
+  const said = ({ name }: Series, score: number): string => `${name}: ${valueName(selection.scale, score)}`;
+  const facts = new Map(
+    page.map((row) => [direct.item[row], [said(a, direct.score[row]), said(b, direct.reference[row])]]),
+  );
+  const cards = await briefCards(selection, context.links, [...facts.keys()], (item) => facts.get(item) ?? []);
+  return [{ type: "cards", heading: "The items that split them most", cards, ...pager }];
+});
+
+const KINDS = [
+  { id: "", name: "All" },
+  ...CONFLICT_KINDS.map((id) => ({ id, name: KIND_NAMES[id] })),
+  { id: "unresolved", name: "Unresolved" },
+];
+
+export const conflictItems = onScores(async (chosen, context) => {
+  const found = findConflicts(chosen);
+  if (!found || found.items === 0) return [];
+  const { selection, list } = found;
+  const kind = chosenOne(selection.state, "kind", KINDS)?.id ?? "";
+  const ends = ({ scores }: Conflict): number[] => [scores[0], scores[scores.length - 1]];
+  const matching = list
+    .filter((each) => kind === "" || each.kind === kind || (kind === "unresolved" && each.majority === null))
+    .sort((a, b) => ends(b)[1] - ends(b)[0] - (ends(a)[1] - ends(a)[0]));
+  const { page, ...pager } = paged(context, matching);
+  const factsOf = (conflict: Conflict): string[] => {
+    const [lowest, highest] = ends(conflict).map((score) => valueName(selection.scale, score));
+    const settled =
+      conflict.majority === null ? "Unresolved" : `Majority: ${valueName(selection.scale, conflict.majority)}`;
+    return [`${capital(conflict.kind)}, from ${lowest} to ${highest}`, settled];
+  };
+  const facts = new Map(page.map((conflict) => [conflict.item, factsOf(conflict)]));
+  const cards = await briefCards(selection, context.links, [...facts.keys()], (item) => facts.get(item) ?? []);
+  return [
+    { type: "controls", controls: [{ type: "select", key: "kind", label: "List", options: KINDS, value: kind }] },
+    { type: "cards", heading: "The conflicts, widest first", cards, ...pager },
+  ];
+});

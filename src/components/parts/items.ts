@@ -1,0 +1,39 @@
+import { type ItemSummaries, orderItems, summariseItems } from "../../lib/analysis/item-order.js";
+import { chosenOne } from "../../lib/selection/filters.js";
+import { searchItems } from "../../lib/store/text-search.js";
+import { valuesOf } from "../../lib/study/state.js";
+import type { Control } from "../blocks.js";
+import { optionsOf } from "../blocks.js";
+import { onScores } from "../slots/context.js";
+import { briefCards, summaryFacts } from "./cards.js";
+import { PAGE_SIZE, paged, pageNumber } from "./paging.js";
+
+const SORTS: { id: string; name: string; key(summaries: ItemSummaries, item: number): number }[] = [
+  { id: "error", name: "Furthest from the reference", key: ({ error }, item) => error[item] },
+  { id: "spread", name: "Most disagreement", key: ({ spread }, item) => spread[item] },
+  { id: "lowest", name: "Lowest scores", key: ({ mean }, item) => -mean[item] },
+  { id: "highest", name: "Highest scores", key: ({ mean }, item) => mean[item] },
+];
+
+export const itemBrowser = onScores(async (selection, context) => {
+  const { state, criterion, models, humans, study } = selection;
+  const summaries = summariseItems(selection, models.length > 0 ? models : humans);
+  const rated = selection.items.filter((item) => !Number.isNaN(summaries.mean[item]));
+  const sorts = criterion.referenced > 0 && models.length > 0 ? SORTS : SORTS.slice(1);
+  const sort = sorts.find(({ id }) => id === chosenOne(state, "sort", SORTS)?.id) ?? sorts[0];
+  const [query = ""] = valuesOf(state, "q");
+  const wanted = pageNumber(state) * PAGE_SIZE;
+  const order = orderItems(rated, (item) => sort.key(summaries, item), query ? undefined : wanted);
+  const found = query ? await searchItems(study, order, query, wanted + 1) : order;
+  const { page, ...pager } = paged(context, found, !query || found.length <= wanted);
+  const controls: Control[] = [
+    { type: "search", key: "q", label: "Search texts and reasons", value: query },
+    { type: "select", key: "sort", label: "Order", options: optionsOf(sorts), value: sort.id },
+  ];
+  const heading = query ? `${found.length === 0 ? "Nothing matches" : "Matches for"} “${query}”` : sort.name;
+  const cards = await briefCards(selection, context.links, page, (item) => summaryFacts(selection, summaries, item));
+  return [
+    { type: "controls", controls },
+    { type: "cards", heading, cards, ...pager },
+  ];
+});

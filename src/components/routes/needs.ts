@@ -1,0 +1,43 @@
+import { isSurvey } from "../../lib/analysis/baseline.js";
+import { peerCriterion } from "../../lib/analysis/peer-review.js";
+import { hasResponses } from "../../lib/analysis/responses.js";
+import { MIN_PEOPLE_TO_HOLD_OUT } from "../../lib/analysis/stand-in.js";
+import { seriesOf } from "../../lib/selection/selection.js";
+import type { Catalogue, CriterionInfo, RaterInfo } from "../../lib/study/catalogue.js";
+
+type Need = (criterion: CriterionInfo, catalogue: Catalogue) => boolean;
+
+function atLeast(count: number, ...kinds: RaterInfo["kind"][]): Need {
+  return (criterion, catalogue) => {
+    const raters = seriesOf(catalogue, criterion).filter(({ kind }) => kinds.includes(kind));
+    return new Set(raters.map(({ rater }) => rater)).size >= count;
+  };
+}
+
+/** What a page's front matter can ask of a criterion. */
+const NEEDS: Record<string, Need> = {
+  "a model": atLeast(1, "model"),
+  "two models": atLeast(2, "model"),
+  "two raters": atLeast(2, "model", "human"),
+  "three people": atLeast(MIN_PEOPLE_TO_HOLD_OUT, "human"),
+  "a reference": (criterion, catalogue) => criterion.referenced > 0 && atLeast(1, "model")(criterion, catalogue),
+  "a survey": isSurvey,
+  "an ordered scale": ({ scale }) => scale.type !== "nominal",
+  "two articles": (_, { articles }) => articles.length > 1,
+  countries: ({ located }) => located,
+  responses: hasResponses,
+  "repeated samples": ({ repeated }) => repeated,
+  "peer review": (criterion, catalogue) => criterion === peerCriterion(catalogue),
+  "a later criterion": (criterion, { criteria }) => criterion !== criteria[0],
+};
+
+export const NEED_NAMES = Object.keys(NEEDS);
+
+/** An entry of `needs` may name alternatives: "a reference or responses". */
+export function alternativesIn(need: string): string[] {
+  return need.split(" or ");
+}
+
+export function meets(needs: string[], criterion: CriterionInfo, catalogue: Catalogue): boolean {
+  return needs.every((need) => alternativesIn(need).some((name) => NEEDS[name](criterion, catalogue)));
+}

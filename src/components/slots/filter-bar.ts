@@ -1,0 +1,69 @@
+import { chosen, itemFields } from "../../lib/selection/filters.js";
+import type { Selection } from "../../lib/selection/selection.js";
+import { hasScores } from "../../lib/selection/selection.js";
+import type { Catalogue } from "../../lib/study/catalogue.js";
+import type { State } from "../../lib/study/state.js";
+import { valuesOf } from "../../lib/study/state.js";
+import { capital } from "../../lib/text/format.js";
+import type { Control, Option, PageAnswer } from "../blocks.js";
+import { optionsOf } from "../blocks.js";
+import type { Route } from "../routes/routes.js";
+import type { Slot } from "./slot.js";
+import { wordsIn } from "./slot.js";
+
+/** A control for each filter that has a choice on this page. */
+export function filterControls(catalogue: Catalogue, route: Route, bar: Slot, { shown, idle }: Shown): Control[] {
+  const criteria = catalogue.criteria.filter(({ id }) => route.criteria.includes(id));
+  const methods = catalogue.methods.filter(({ id }) => criteria.some((each) => each.methods.includes(id)));
+  const raters = new Set(criteria.flatMap(({ series }) => series.map((index) => catalogue.series[index].rater)));
+  const titled = (list: { id: string; title: string }[]): Option[] =>
+    list.map(({ id, title }) => ({ id, name: capital(title) }));
+  const one = (key: string, label: string, options: Option[], initial?: string): Control => ({
+    type: "select",
+    key,
+    label,
+    options: optionsOf(options),
+    value: valuesOf(shown, key)[0] ?? "",
+    initial,
+  });
+  const many = (key: string, label: string, options: Option[]): Control => ({
+    type: "checks",
+    key,
+    label,
+    options: optionsOf(options),
+    value: valuesOf(shown, key),
+  });
+  const controls = [
+    one("criterion", "Criterion", titled(criteria), route.criteria[0]),
+    one("method", "Method", methods.length > 1 ? [{ id: "", name: "Any, never pooled" }, ...titled(methods)] : []),
+    ...itemFields(catalogue).map(({ key, title, split, choices }) =>
+      (split ? one : many)(key, capital(title), choices),
+    ),
+    many(
+      "rater",
+      "Rater",
+      catalogue.raters.filter((_, rater) => raters.has(rater)),
+    ),
+  ];
+  const left = [
+    route.page.each,
+    ...wordsIn(bar.without),
+    ...(criteria.some(({ authored }) => authored) ? [] : ["author"]),
+  ];
+  return controls
+    .filter((control) => !left.includes(control.key) && "options" in control && control.options.length > 1)
+    .map((control) => ({ ...control, hidden: idle.includes(control.key) }));
+}
+
+export type Shown = Omit<PageAnswer, "slots">;
+
+/** What the filter bar shows of a selection, where the page has one. */
+export function shownBy(selection?: Selection): Shown {
+  if (!selection) return { shown: {}, idle: [], empty: false };
+  const { state, filters, catalogue, criterion } = selection;
+  const ids = (list: { id: string }[]): string[] => list.map(({ id }) => id);
+  const shown = { ...state, rater: ids(chosen(state, "rater", catalogue.raters)) } as State;
+  for (const { field, choices } of filters) shown[field.key] = ids(choices);
+  const idle = [...(criterion.authored ? [] : ["author"]), ...(criterion.methods.length > 1 ? [] : ["method"])];
+  return { shown, idle, empty: !hasScores(selection) };
+}

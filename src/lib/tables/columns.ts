@@ -1,0 +1,60 @@
+import type { Cell } from "../database/database.js";
+import type { Selection } from "../selection/selection.js";
+import type { Estimate, Point } from "../statistics/value.js";
+
+/** Undefined leaves the column out of a row, where it does not apply to the study. */
+export type RichCell = Cell | Estimate | Point | number[][] | undefined;
+
+/** The first four are ids, which pages show by name. `points` is a difference of two shares. */
+export type ColumnType =
+  | "rater"
+  | "article"
+  | "country"
+  | "method"
+  | "text"
+  | "flag"
+  | "matrix"
+  | "count"
+  | "number"
+  | "share"
+  | "points"
+  | "p";
+
+export interface Heading {
+  type: ColumnType;
+  label: string;
+  /** Its values come with a 95% interval. */
+  interval?: boolean;
+  /** What a null stands for, such as "All articles". */
+  none?: string;
+}
+
+export interface Column<Case, Value extends RichCell> extends Heading {
+  value(each: Case, selection: Selection): Value;
+}
+
+type Maker<Allowed extends RichCell> = <Case, Value extends Allowed | undefined>(
+  label: string,
+  value: (each: Case, selection: Selection) => Value,
+  none?: string,
+) => Column<Case, Value>;
+
+function maker<Allowed extends RichCell>(type: ColumnType, interval?: true): Maker<Allowed> {
+  return (label, value, none) => ({ type, label, interval, none, value });
+}
+
+export const rater = maker<string | null>("rater");
+export const article = maker<string | null>("article");
+export const country = maker<string | null>("country");
+export const method = maker<string | null>("method");
+export const text = maker<Cell>("text");
+export const flag = maker<boolean | null>("flag");
+export const matrix = maker<number[][]>("matrix");
+export const count = maker<number>("count");
+export const number = maker<number | null | Point>("number");
+export const share = maker<number | null | Point>("share");
+export const p = maker<number | null | Point>("p");
+
+export const estimate = maker<Estimate>("number", true);
+export const shareEstimate = maker<Estimate>("share", true);
+export const pointsEstimate = maker<Estimate>("points", true);

@@ -1,0 +1,44 @@
+import { UsageError } from "../study/errors.js";
+import { articleRanges, articleScores } from "./article-scores.js";
+import { baselines } from "./baselines.js";
+import { compare, compareArticles, compareCountries } from "./compare.js";
+import { conflictKinds, conflictSummary, conflicts, differences } from "./conflicts.js";
+import { consistency } from "./consistency.js";
+import { difficulty } from "./difficulty.js";
+import { distributions, errorHistograms, histograms } from "./distributions.js";
+import { articleErrors, countryErrors } from "./error-cells.js";
+import { gaps } from "./gaps.js";
+import { classes, confusion, matches } from "./matches.js";
+import { methods } from "./methods.js";
+import { missing } from "./missing.js";
+import { pairs } from "./pairs.js";
+import { panels } from "./panels.js";
+import { favour, judges, peerAlignment, peerScores, peers, verdicts } from "./peer-review.js";
+import { articles, countries, groups } from "./pooled.js";
+import { errorRanking, ranking } from "./rankings.js";
+import { raters } from "./raters.js";
+import { ratings } from "./ratings.js";
+import { regions } from "./regions.js";
+import { responses } from "./responses.js";
+import { scatter } from "./scatter.js";
+import { standIn } from "./stand-in.js";
+import type { Table } from "./table.js";
+import { yardstick } from "./yardstick.js";
+
+export const TABLES: Table[] = [
+  ...[raters, ranking, errorRanking, articles, groups, countries, articleErrors, countryErrors, difficulty],
+  ...[articleScores, articleRanges, distributions, histograms, errorHistograms, scatter],
+  ...[matches, confusion, classes, compare, compareArticles, compareCountries, methods],
+  ...[baselines, gaps, regions],
+  ...[pairs, panels, yardstick, standIn, consistency, conflicts, conflictSummary, conflictKinds, differences],
+  ...[responses, peers, judges, verdicts, favour, peerAlignment, peerScores],
+  ...[ratings, missing],
+];
+
+export const TABLE_NAMES = TABLES.map(({ name }) => name);
+
+export function tableNamed(name: string): Table {
+  const found = TABLES.find((table) => table.name === name);
+  if (!found) throw new UsageError(`There is no table "${name}". Choose from: ${TABLE_NAMES.join(", ")}.`);
+  return found;
+}
