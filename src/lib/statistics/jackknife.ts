@@ -16,6 +16,8 @@ export interface Resampled {
   fewest?: number;
   /** Set by `crossed`: how many of the replicates belong to each way of clustering. */
   ways?: number[];
+  /** Variance that the replicates cannot show, such as that of errors too rare to be in the sample. */
+  unseen?: number;
 }
 
 export function jackknife(sums: Sums, statistic: Statistic): Resampled {
@@ -86,7 +88,11 @@ export function transformed(resampled: Resampled, formula: (value: number) => nu
 
 /** The side with fewer clusters sets the degrees of freedom, which matters when the sides share none. */
 export function difference(a: Resampled, b: Resampled): Resampled {
-  return { ...combine([a, b], ([first, second]) => first - second), clusters: Math.min(a.clusters, b.clusters) };
+  return {
+    ...combine([a, b], ([first, second]) => first - second),
+    clusters: Math.min(a.clusters, b.clusters),
+    unseen: (a.unseen ?? 0) + (b.unseen ?? 0),
+  };
 }
 
 /** The mean of those parts that are defined. */
@@ -100,9 +106,10 @@ export function undefinedBecause(reason: string): Resampled {
   return { value: reason, replicates: new Float64Array(0), used: new Uint8Array(0), clusters: 0 };
 }
 
-export function standardError({ replicates, used, ways }: Resampled, link?: (value: number) => number): number {
+export function standardError(resampled: Resampled, link?: (value: number) => number): number {
+  const { replicates, used, ways, unseen = 0 } = resampled;
   const values = link ? replicates.map(link) : replicates;
-  if (!ways) return Math.sqrt(variance(values, used));
+  if (!ways) return Math.sqrt(variance(values, used) + unseen);
   const flags = byWay(used, ways);
   const [first, second, cells = first] = byWay(values, ways).map((each, way) => variance(each, flags[way]));
   return Math.sqrt(Math.max(first + second - cells, first, second));

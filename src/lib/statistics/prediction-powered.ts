@@ -1,0 +1,135 @@
+import { tCritical } from "./distributions.js";
+import { interval, MIN_CLUSTERS, shareInterval } from "./interval.js";
+import { jackknife, type Resampled, standardError } from "./jackknife.js";
+import { Sums } from "./sums.js";
+import { type Estimate, ratio, type Value } from "./value.js";
+
+/** An item that the judge rated. `label` is the people's value for it, or null if they gave none. */
+export interface Judged {
+  /** From 0. Items that are not independent, such as responses to one prompt, share a cluster. */
+  cluster: number;
+  judge: number;
+  label: number | null;
+}
+
+/** What is averaged: the ends of its scale, and the smallest error that a judge can make on it. */
+export interface Measure {
+  bounds: [number, number];
+  step: number;
+}
+
+/** For values of 0 or 1. */
+export const SHARE: Measure = { bounds: [0, 1], step: 1 };
+
+export interface CorrectedMean {
+  measure: Measure;
+  judged: number;
+  labelled: number;
+  judgeOnly: Resampled;
+  peopleOnly: Resampled;
+  corrected: Resampled;
+  /** The variance that would be left if every item had a label. */
+  leastVariance: number;
+}
+
+const [JUDGED, JUDGE, JUDGE_SQUARED, LABELLED, LABEL, LABEL_SQUARED, PAIRED, PAIRED_SQUARED, PRODUCT] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8,
+];
+const WIDTH = 9;
+const NO_LABELS = "people have labelled none of these";
+
+/**
+ * The mean that people would give to all items, from a judge on all and people on a random few: PPI++
+ * (Angelopoulos, Duchi and Zrnic 2023). The jackknife leaves out whole clusters, and tunes the weight afresh.
+ */
+export function correctedMean(items: Judged[], measure: Measure, clusters = countClusters(items)): CorrectedMean {
+  const sums = sumsOf(items, clusters);
+  const [judged, labelled] = [sums.total[JUDGED], sums.total[LABELLED]];
+  const hasLabel = (cluster: number): boolean => sums.data[cluster * WIDTH + LABELLED] > 0;
+  const judgeOnly = jackknife(sums, (row) => ratio(row[JUDGE], row[JUDGED]));
+  const peopleOnly = jackknife(sums.only(hasLabel), (row) => (row[LABELLED] ? row[LABEL] / row[LABELLED] : NO_LABELS));
+  const corrected = {
+    ...jackknife(sums, (row) => estimate(row, measure)),
+    // The labels are the scarce part, so they set the degrees of freedom.
+    clusters: peopleOnly.clusters,
+    unseen: unseenVariance(labelled, judged, measure),
+  };
+  const leastVariance = (slope(sums.total) * standardError(judgeOnly)) ** 2 + residualVariance(sums.total) / judged;
+  return { measure, judged, labelled, judgeOnly, peopleOnly, corrected, leastVariance };
+}
+
+/** The three estimates with their 95% intervals. */
+export function correctedEstimates(mean: CorrectedMean): Record<"judgeOnly" | "peopleOnly" | "corrected", Estimate> {
+  const withInterval = (resampled: Resampled, count: number): Estimate =>
+    mean.measure === SHARE ? shareInterval(resampled, count) : interval(resampled, mean.measure.bounds);
+  return {
+    judgeOnly: withInterval(mean.judgeOnly, mean.judged),
+    peopleOnly: withInterval(mean.peopleOnly, mean.labelled),
+    corrected: withInterval(mean.corrected, mean.judged),
+  };
+}
+
+/** How many more random labels would bring the corrected interval to ± `margin`, or why that cannot be said. */
+export function labelsNeeded(mean: CorrectedMean, margin: number): Value {
+  const { judged, labelled, corrected, measure } = mean;
+  if (corrected.clusters < MIN_CLUSTERS) return "there are too few labels to tell";
+  const seen = standardError({ ...corrected, unseen: 0 }) ** 2;
+  // Labelling removes the variance above the least, in proportion to 1 / labels - 1 / items.
+  const removable = Math.max(0, seen - mean.leastVariance);
+  const left = (labels: number): number => (labels === labelled ? 1 : (judged / labels - 1) / (judged / labelled - 1));
+  const critical = tCritical(0.05, corrected.clusters - 1);
+  for (let labels = labelled; labels <= judged; labels++) {
+    const variance = seen - removable * (1 - left(labels)) + unseenVariance(labels, judged, measure);
+    if (critical * Math.sqrt(variance) <= margin) return labels - labelled;
+  }
+  return "labelling every item would not be enough";
+}
+
+function estimate(row: Float64Array, { bounds: [least, most] }: Measure): Value {
+  if (row[LABELLED] === 0) return NO_LABELS;
+  const sampleShortfall = row[JUDGE] / row[JUDGED] - row[PAIRED] / row[LABELLED];
+  return Math.min(most, Math.max(least, row[LABEL] / row[LABELLED] + slope(row) * sampleShortfall));
+}
+
+/** The paper's λ, kept between 0 and 1, times the items over the unlabelled items. */
+function slope(row: Float64Array): number {
+  const variance = (row[JUDGE_SQUARED] - row[JUDGE] ** 2 / row[JUDGED]) / (row[JUDGED] - 1);
+  if (!(variance > 1e-12) || row[LABELLED] === 0) return 0;
+  const most = row[JUDGED] / (row[JUDGED] - row[LABELLED]);
+  return Math.min(most, Math.max(0, covariance(row, PRODUCT, LABEL, PAIRED) / variance));
+}
+
+function residualVariance(row: Float64Array): number {
+  const weight = slope(row);
+  return (
+    covariance(row, LABEL_SQUARED, LABEL, LABEL) -
+    2 * weight * covariance(row, PRODUCT, LABEL, PAIRED) +
+    weight ** 2 * covariance(row, PAIRED_SQUARED, PAIRED, PAIRED)
+  );
+}
+
+function covariance(row: Float64Array, product: number, first: number, second: number): number {
+  return (row[product] - (row[first] * row[second]) / row[LABELLED]) / row[LABELLED];
+}
+
+/**
+ * A small sample often holds none of a good judge's errors, and would then give far too narrow an interval.
+ * So one error each way is supposed, as Bonett and Price (2012) do for paired shares.
+ */
+function unseenVariance(labelled: number, judged: number, { step }: Measure): number {
+  return (2 * step ** 2 * (1 - labelled / judged)) / (labelled + 2) ** 2;
+}
+
+function countClusters(items: Judged[]): number {
+  return items.reduce((count, { cluster }) => Math.max(count, cluster + 1), 0);
+}
+
+function sumsOf(items: Judged[], clusters: number): Sums {
+  const sums = new Sums(clusters, WIDTH);
+  for (const { cluster, judge, label } of items) {
+    const row = [1, judge, judge ** 2];
+    if (label !== null) row.push(1, label, label ** 2, judge, judge ** 2, label * judge);
+    for (let slot = 0; slot < row.length; slot++) sums.data[cluster * WIDTH + slot] += row[slot];
+  }
+  return sums;
+}
