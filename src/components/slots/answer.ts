@@ -11,7 +11,7 @@ import type { Context } from "./context.js";
 import { selector } from "./context.js";
 import { filterControls, shownBy } from "./filter-bar.js";
 import { findingBlocks, headlineBlocks } from "./finding-slots.js";
-import { ownControl, ownState, pageState, subjectState } from "./page-state.js";
+import { ownControl, ownState, pageState, subjectState, takesSubject } from "./page-state.js";
 import type { Slot } from "./slot.js";
 import { wordsIn } from "./slot.js";
 
@@ -76,6 +76,7 @@ export async function answer(study: StudyData, routes: Route[], request: PageReq
   };
 
   const fill = async (slot: Slot): Promise<Block[]> => {
+    if (!takesSubject(study, route, slot.subject)) return [];
     const pinned = whereState(study, slot.where);
     switch (slot.kind) {
       case "figure":

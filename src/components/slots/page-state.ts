@@ -1,5 +1,6 @@
 import { chosen, chosenOne } from "../../lib/selection/filters.js";
 import type { StudyData } from "../../lib/selection/study-data.js";
+import { filtersOf } from "../../lib/selection/where.js";
 import type { State } from "../../lib/study/state.js";
 import { keptAcrossPages, valuesOf, without } from "../../lib/study/state.js";
 import type { Control } from "../blocks.js";
@@ -32,6 +33,12 @@ export function pageState({ catalogue }: StudyData, route: Route, bar: Slot | un
 /** The page's subject as a filter: under its own key, or the one that the slot names. */
 export function subjectState({ page, subject }: Route, key: string | undefined = page.each): State {
   return key === undefined || subject === undefined ? {} : { [key]: [subject] };
+}
+
+/** A model's page has slots for it as a rater and as an author, and it may be only one of the two. */
+export function takesSubject(study: StudyData, { subject }: Route, key: string | undefined): boolean {
+  const filter = key === undefined ? undefined : filtersOf(study).find((each) => each.key === key);
+  return key === undefined || (filter?.choices.some(({ id }) => id === subject) ?? false);
 }
 
 /** What the reader set for one figure alone stands in the address as `ID:KEY`. */
