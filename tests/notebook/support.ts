@@ -62,3 +62,8 @@ criteria: [{id: uneven, scale: "-2,-1,0.5,4"}, {id: colour, scale: "red,green,bl
     "r.csv": lines.join("\n"),
   });
 }
+
+/** The table that "Open in notebook" gives for a figure block: `{columns, rows}`. */
+export function notebookRows(notebook, figure) {
+  return notebook.query(figure.cells[0].sql);
+}
