@@ -2,6 +2,7 @@ import { loadStudy, studyId } from "../loaders/load-study.js";
 import { findWithheld } from "../loaders/privacy/withhold.js";
 import type { LoadOptions } from "../loaders/study-context.js";
 import { describeReading } from "../src/lib/reading/describe-reading.js";
+import { isUnnamedRater } from "../src/lib/reading/kinds/rater-names.js";
 import { count, describeProblem, type Problem, problemsOf } from "../src/lib/reading/problems.js";
 import { UsageError } from "../src/lib/study/errors.js";
 import { formatCount } from "../src/lib/study/limits.js";
@@ -39,7 +40,7 @@ export async function checkStudy(path: string, options: LoadOptions): Promise<{ 
   return { lines, valid: errors.length === 0 };
 }
 
-async function summariseStudy({ id, db, criteria }: LoadedStudy): Promise<string> {
+async function summariseStudy({ id, db, criteria, reading }: LoadedStudy): Promise<string> {
   const [size] = await db.query<Record<string, number>>(`
     SELECT (SELECT count(*) FROM items) AS items, (SELECT count(*) FROM articles) AS articles,
       (SELECT count(*) FROM raters WHERE kind = 'human') AS people, (SELECT count(*) FROM raters WHERE kind = 'model') AS models`);
@@ -49,10 +50,12 @@ async function summariseStudy({ id, db, criteria }: LoadedStudy): Promise<string
   const missing = statuses
     .filter(({ status }) => status !== "ok")
     .map(({ status, n }) => `${formatCount(n)} ${status}`);
+  const unnamed = reading?.raters.some((rater) => isUnnamedRater(rater.id));
+  const people = `${unnamed ? "at least " : ""}${count(size.people, "person", "people")}`;
   const total = statuses.reduce((sum, { n }) => sum + n, 0);
   return (
     `${id} holds ${count(total, "rating")}${missing.length > 0 ? ` (missing: ${missing.join(", ")})` : ""} ` +
-    `of ${count(size.items, "item")} by ${count(size.people, "person", "people")} and ${count(size.models, "model")}, ` +
+    `of ${count(size.items, "item")} by ${people} and ${count(size.models, "model")}, ` +
     `on ${count(criteria.length, "criterion", "criteria")} and ${count(size.articles, "article")}.`
   );
 }

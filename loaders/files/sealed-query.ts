@@ -9,10 +9,12 @@ import { enforceLimit, LIMITS } from "../../src/lib/study/limits.js";
 
 /** Once these are set, no statement can reach a file, a host or an extension, or unset them. */
 const SEAL = "SET enable_external_access = false; SET lock_configuration = true";
+const LARGEST_OBJECT = 200_000_000;
 const SETTINGS = {
   autoinstall_known_extensions: "false",
   autoload_known_extensions: "false",
   allow_persistent_secrets: "false",
+  threads: "1",
   memory_limit: "2GB",
   max_temp_directory_size: "20GB",
 };
@@ -31,10 +33,7 @@ export async function runSealed(
   const own = await mkdtemp(join(folder, "query-"));
   const [store, copy, result] = ["sealed.duckdb", "file.parquet", "result.parquet"].map((file) => join(own, file));
   if ("select" in source) await db.run(`COPY (${source.select}) TO ${literal(copy)} (FORMAT parquet)`);
-  const read =
-    "json" in source
-      ? `read_json(${literal(source.json)}, sample_size = -1, maximum_object_size = 1000000000, hive_partitioning = false)`
-      : `read_parquet(${literal("parquet" in source ? source.parquet : copy)}, hive_partitioning = false)`;
+  const read = "json" in source ? jsonSql(source) : parquetSql("parquet" in source ? source.parquet : copy);
   const failed =
     (what: string) =>
     (error: unknown): never => {
@@ -59,7 +58,17 @@ export async function runSealed(
     enforceLimit("ratings", Number(rows), name, "Narrow its query.");
     await connection.run(`COPY result TO ${literal(result)} (FORMAT parquet, USE_TMP_FILE false)`);
   });
-  return `read_parquet(${literal(result)}, hive_partitioning = false)`;
+  return parquetSql(result);
+}
+
+function parquetSql(path: string): string {
+  return `read_parquet(${literal(path)}, hive_partitioning = false)`;
+}
+
+/** The whole file may be one object. The engine sets twice the largest object's size aside for each thread. */
+function jsonSql({ json, size }: { json: string; size: number }): string {
+  const largest = Math.min(size + 1024, LARGEST_OBJECT);
+  return `read_json(${literal(json)}, sample_size = -1, maximum_object_size = ${largest}, hive_partitioning = false)`;
 }
 
 async function withEngine(path: string, work: (connection: DuckDBConnection) => Promise<void>): Promise<void> {

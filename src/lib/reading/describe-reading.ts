@@ -1,5 +1,6 @@
 import type { Layout } from "../study/files.js";
 import { describeScale } from "../study/scale.js";
+import { isUnnamedRater } from "./kinds/rater-names.js";
 import { count, quote, quoteAll } from "./problems.js";
 import type { RaterReading, Reading, Role, RowsLeftOut, SheetReading } from "./reading.js";
 
@@ -47,7 +48,7 @@ function describeSheet({ file, tab, format, encoding, table, layout, skipped, ..
     ...sheet.leftOut.map(describeRows),
   ];
   return [
-    `Read ${name} (${[format, encoding].filter(Boolean).join(", ")}) as ${layout ? LAYOUT_WORDS[layout] : table}.`,
+    `Read ${name} (${[format, encoding, sheet.entry.sql && "through its query"].filter(Boolean).join(", ")}) as ${layout ? LAYOUT_WORDS[layout] : table}.`,
     ...listed("Columns", [...roles, ...constants]),
     ...listed("Left out", leftOut),
   ];
@@ -69,8 +70,12 @@ function describeRaters(raters: RaterReading[]): string[] {
   const group = (title: string, kind: RaterReading["kind"]): string => {
     const own = raters.filter((rater) => rater.kind === kind);
     const ids = (assumed: boolean): string[] =>
-      own.filter(({ basis }) => (basis === "assumed") === assumed).map(({ id }) => id);
-    const parts = [quoteAll(ids(false)), ids(true).length > 0 && `${quoteAll(ids(true))} (assumed)`];
+      own.filter(({ id, basis }) => (basis === "assumed") === assumed && !isUnnamedRater(id)).map(({ id }) => id);
+    const parts = [
+      quoteAll(ids(false)),
+      ids(true).length > 0 && `${quoteAll(ids(true))} (assumed)`,
+      own.some(({ id }) => isUnnamedRater(id)) && "unnamed ones, who are pooled but never paired",
+    ];
     return `${title}: ${parts.filter(Boolean).join("; ") || "none"}.`;
   };
   const assumed = raters.some(({ basis }) => basis === "assumed");

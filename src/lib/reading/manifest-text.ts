@@ -2,6 +2,7 @@ import type { FileEntry } from "../study/files.js";
 import { MANIFEST_VERSION, type Manifest } from "../study/manifest.js";
 import { specOf } from "../study/scale-spec.js";
 import { describeRows } from "./describe-reading.js";
+import { isUnnamedRater } from "./kinds/rater-names.js";
 import { quote, quoteAll } from "./problems.js";
 import type { Reading, SheetReading } from "./reading.js";
 
@@ -114,12 +115,14 @@ function ratersSection({ raters }: Reading): string[] {
   const head =
     "# Check each kind. Models are held against people's ratings, and published by name; people get pseudonyms.";
   if (raters.length === 0) return [head, "# raters:", "#   - {id: first-rater, kind: human}"];
-  const lines = raters.map(({ id, kind, basis }) => {
-    const item = `- ${inline({ id, kind })}`;
-    if (basis !== "assumed") return `  ${item}`;
-    // Listing a model publishes its name, which only the user may decide.
-    return kind === "human" ? `  ${item} # Assumed.` : `  # ${item} # Assumed. List it to publish its name.`;
-  });
+  const lines = raters
+    .filter(({ id }) => !isUnnamedRater(id))
+    .map(({ id, kind, basis }) => {
+      const item = `- ${inline({ id, kind })}`;
+      if (basis !== "assumed") return `  ${item}`;
+      // Listing a model publishes its name, which only the user may decide.
+      return kind === "human" ? `  ${item} # Assumed.` : `  # ${item} # Assumed. List it to publish its name.`;
+    });
   return [head, "raters:", ...lines];
 }
 

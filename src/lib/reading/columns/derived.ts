@@ -31,19 +31,34 @@ export function findDerivation(own: Series, others: Series[], named: boolean): D
     const rows = sharedRows(own, group);
     const telling = rows.filter(({ cells }) => new Set(cells).size > 1).length;
     const copies = group.some(({ values }) => rows.every(({ row, value }) => values[row] === value));
-    if (rows.length < 4 || telling < 2 || copies || new Set(rows.map(({ value }) => value)).size < 2) continue;
+    const fractions = rows.some(
+      ({ value, cells }) => isNumber(value) && !cells.includes(value) && !Number.isInteger(value),
+    );
+    const enough = rows.length >= 4 && telling >= 2;
+    const few = fractions && !named && rows.length >= 3;
+    if (!(enough || few) || copies || new Set(rows.map(({ value }) => value)).size < 2) continue;
     const found = relationOf(rows);
-    if (!found) continue;
+    if (!found || (!enough && found.name !== "mean")) continue;
     const names = group.map(({ name }) => name);
     const of = names.length > 3 ? `${quote(names[0])} to ${quote(names[names.length - 1])}` : quoteAll(names);
     const why = `the ${found.name} of ${of}`;
     const relation = found.name;
-    const fractions = rows.some(({ value }) => isNumber(value) && !Number.isInteger(value));
     if (hasSummaryWord(own.name)) return { relation, why, certain: true };
     if (!found.picks && (fractions || rows.length >= (named ? 12 : 6))) return { relation, why, certain: true };
     if (!named && telling >= 5) doubtful ??= { relation, why, certain: false };
   }
   return doubtful;
+}
+
+/** Why a column is a figure of all these others, if it is one and holds a number that none of them does. */
+export function findTotal(own: Series, others: Series[]): string | undefined {
+  const rows = sharedRows(own, others);
+  const used = new Set(others.flatMap(({ values }) => values));
+  const found =
+    others.length > 2 && rows.length > 1 && rows.some(({ value }) => !used.has(value)) ? relationOf(rows) : undefined;
+  return found && !found.picks && !/^(?:di|agreement|range)/.test(found.name)
+    ? `the ${found.name} of the other columns`
+    : undefined;
 }
 
 /** The sets of columns that a formula is likely to span, the widest first. */

@@ -1,6 +1,7 @@
 import { isRaterName } from "../kinds/evidence.js";
 import { orderWords } from "../scales/wordings.js";
-import { dropDerived } from "./drop-derived.js";
+import { SUMMARY_WORD } from "../summaries.js";
+import { findTotal } from "./derived.js";
 import { isNameHeading, isRaterHeading, stemOf } from "./headings.js";
 import { columnKey, columnLabels, type Field } from "./names.js";
 import { has, type WideColumn } from "./plan.js";
@@ -23,28 +24,48 @@ export function findItemColumns(planning: Planning, candidates: Profile[]): Wide
     return own.filled > 0 && (sheet.asked?.[own.column] ?? true) && !personal && !counts;
   });
   const [numeric, worded] = [open.filter((own) => own.numeric), sharingLabels(open.filter((own) => !own.numeric))];
-  const answers = dropDerived(planning, worded.length > numeric.length ? worded : numeric);
+  const answers = dropDerivedEnds(planning, worded.length > numeric.length ? worded : numeric);
 
   const series = new Map<string, Profile[]>();
   for (const own of answers) series.set(stemOf(wording(own)), [...(series.get(stemOf(wording(own))) ?? []), own]);
-  const repeated = [...series.values()].filter(({ length }) => length > 1);
-  const strays = findStrays(answers);
-  // Among questions that are asked of each item in turn, one that is asked once is about the respondent.
-  const regular = repeated.flat().length >= Math.max(3, answers.length * 0.6);
-  const first = Math.min(...repeated.flat().map(({ column }) => column));
-  const last = Math.max(...repeated.flat().map(({ column }) => column));
-  const inSeries = (own: Profile): boolean => repeated.some((group) => group.includes(own));
-  const items = answers.filter((own) =>
-    regular && sheet.questions === undefined && inSeries(own)
-      ? true
-      : !strays.includes(own) && (!regular || (own.column >= first && own.column <= last)),
+  const groups = [...series.values()].filter(({ length }) => length > 1);
+  const numbered = new Set(groups.flat());
+  const strays = findStrays(answers, 0.9);
+  // In a form that asks the same of each item in turn, a question before or after those is about the respondent.
+  const regular = isForm(planning) && numbered.size >= Math.max(3, answers.length * 0.6);
+  const inRun = answers.slice(
+    answers.findIndex((own) => numbered.has(own)),
+    answers.findLastIndex((own) => numbered.has(own)) + 1,
+  );
+  const items = (regular ? inRun : answers).filter(
+    (own) => !strays.includes(own) || (numbered.has(own) && !isForm(planning)),
   );
   return byItemAndCriterion(
     planning,
-    repeated.map((group) => group.filter((own) => items.includes(own))),
+    groups.map((group) => group.filter((own) => items.includes(own))),
     items,
     wording,
   );
+}
+
+function isForm({ sheet, sample }: Planning): boolean {
+  return sheet.asked !== undefined || sheet.header.some((_, column) => holdsTimes(sample.filled(column)));
+}
+
+/** A few raters make a short column, which much can match by chance. So only a figure of all the items counts, at an end. */
+function dropDerivedEnds({ plan }: Planning, profiles: Profile[]): Profile[] {
+  const stems = profiles.map(({ name }) => stemOf(name));
+  const isSingle = (index: number): boolean => stems.indexOf(stems[index]) === stems.lastIndexOf(stems[index]);
+  const kept = [...profiles];
+  for (const [index, own] of profiles.entries()) {
+    if (!isSingle(index) || (index > 0 && index < profiles.length - 4)) continue;
+    const items = index === 0 ? kept.slice(1) : kept.slice(0, kept.indexOf(own));
+    const why = findTotal(own, items) ?? (SUMMARY_WORD.test(columnKey(own.name)) ? "a total or an average" : undefined);
+    if (!why) continue;
+    ignore(plan, own.column, why);
+    kept.splice(kept.indexOf(own), 1);
+  }
+  return kept;
 }
 
 /** The columns whose words other columns use too, or that belong with those by their heading or their wording. */
@@ -98,8 +119,7 @@ export function nameRespondents(planning: Planning): void {
   const taken = [...plan.wide.flatMap(({ column, rationale }) => [column, rationale]), ...plan.ignored.keys()];
   const kept = OF_A_RATER.flatMap((field) => plan.fields.get(field) ?? []);
   const others = [...sheet.header.keys()].filter((column) => !taken.includes(column) && !kept.includes(column));
-  const times = others.some((column) => holdsTimes(sample.filled(column)));
-  plan.respondents = times || sheet.asked !== undefined;
+  plan.respondents = isForm(planning);
   if (!has(plan, "rater")) {
     const answered = [...sample.positions.keys()].filter((row) =>
       plan.wide.some(({ column }) => sample.texts(column)[row]),
@@ -124,7 +144,7 @@ export function nameRespondents(planning: Planning): void {
         .slice(0, 1),
       usable.filter((column) => holdsAddresses(sample.filled(column))).slice(0, 1),
       usable
-        .filter((column) => /^response ?id$/.test(columnKey(labels[column])) || (column === 0 && !times))
+        .filter((column) => /^response ?id$/.test(columnKey(labels[column])) || (column === 0 && !plan.respondents))
         .slice(0, 1),
     ].find(({ length }) => length > 0);
     if (found) assign(plan, "rater", ...found);

@@ -51,15 +51,21 @@ export function shareWords(one: Profile, other: Profile): boolean {
   return shared > 0 && shared >= Math.min(one.words.length, other.words.length) / 2;
 }
 
-/** Years, ages or lengths: most of their values lie well outside what the typical other column holds. */
-export function findStrays(profiles: Profile[]): Profile[] {
+/**
+ * Years, ages or lengths: most of their values lie well outside what the typical other column holds. A `share` above a
+ * half asks for that many of the others, as suits columns that each hold only a few values.
+ */
+export function findStrays(profiles: Profile[], share = 0.5): Profile[] {
   const numeric = profiles.filter((profile) => profile.numeric);
   if (numeric.length < 2) return [];
   const ends = numeric.map(({ numbers }) => [Math.min(...numbers), Math.max(...numbers)]);
-  const middle = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1];
+  const [lows, highs] = [[...ends].sort((a, b) => a[0] - b[0]), [...ends].sort((a, b) => a[1] - b[1])];
+  const rank = (sorted: number[][], own: number[], at: number): number[] => {
+    const place = Math.floor((sorted.length - 2) * at);
+    return sorted[sorted.indexOf(own) <= place ? place + 1 : place];
+  };
   return numeric.filter(({ values }, index) => {
-    const others = ends.filter((_, other) => other !== index);
-    const [least, greatest] = [middle(others.map(([low]) => low)), middle(others.map(([, high]) => high))];
+    const [least, greatest] = [rank(lows, ends[index], 1 - share)[0], rank(highs, ends[index], share)[1]];
     const slack = Math.max(greatest - least, 4);
     const numbers = values.filter(isNumber);
     return numbers.filter((n) => n < least - slack || n > greatest + slack).length > numbers.length / 2;

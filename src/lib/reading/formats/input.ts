@@ -24,7 +24,7 @@ export interface Host {
 }
 
 /** The path of a typed file, or a query on the host's own tables. */
-export type QuerySource = { parquet: string } | { json: string } | { select: string };
+export type QuerySource = { parquet: string } | { json: string; size: number } | { select: string };
 
 let names = 0;
 

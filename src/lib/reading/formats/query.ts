@@ -23,7 +23,8 @@ export async function readQuery(
   else if (format === "json" || format === "jsonl") {
     enforceLimit("parsedBytes", input.size, input.name, "Split it, or save it as CSV or Parquet.");
     const text = decodeText(await input.bytes(), { file: input.name, encoding: entry.encoding });
-    source = { json: await host.mount(workingName("json"), new TextEncoder().encode(text)) };
+    const bytes = new TextEncoder().encode(text);
+    source = { json: await host.mount(workingName("json"), bytes), size: bytes.length };
   } else {
     const sheets = await open();
     if (sheets.length > 1) {

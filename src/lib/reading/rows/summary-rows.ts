@@ -54,7 +54,7 @@ function tally(rows: NumberRow[], into: Tallies = new Map()): Tallies {
 function summaryOf({ numbers }: NumberRow, tallies: Tallies): Summary | undefined {
   const matches = (value: number, series: string): Summary[] => {
     const counts: Counts = tallies.get(series) ?? new Map();
-    return [...counts.values()].reduce((sum, n) => sum + n, 0) < 2
+    return [...counts.values()].reduce((sum, n) => sum + n, 0) < 3
       ? []
       : summariesOf(counts).filter((own) => shows(value, own.value));
   };
@@ -65,15 +65,18 @@ function summaryOf({ numbers }: NumberRow, tallies: Tallies): Summary | undefine
   );
 }
 
-/** Tells the rows with a number that no rating is like: beyond them all, or a fraction among whole numbers. */
+/** Tells the rows with a number that no rating is like: beyond them all, or off the steps that they keep to. */
 function unlikeRatings(body: NumberRow[]): (row: NumberRow) => boolean {
   const values = body.flatMap(({ numbers }) => [...numbers.values()]).sort((a, b) => a - b);
-  const whole = values.filter(Number.isInteger).length >= values.length * 0.7;
+  const isOn = (step: number, value: number): boolean => Number.isInteger(value / step);
+  const step = [1, 0.5].find((step) => values.filter((value) => isOn(step, value)).length >= values.length * 0.7);
   // Subtotals are among these values, so the top is reached from a little way in, by small steps.
   const low = values[0];
   let high = values[Math.ceil((values.length - 1) * 0.7)];
   for (const value of values) if (value > high && value - high <= Math.max(4, (high - low) / 2)) high = value;
-  const unlike = (value: number): boolean => value < low || value > high || (whole && !Number.isInteger(value));
+  const margin = Math.max(2, (high - low) / 2);
+  const unlike = (value: number): boolean =>
+    value < low - margin || value > high + margin || (step !== undefined && !isOn(step, value));
   return ({ numbers }) => [...numbers.values()].some(unlike);
 }
 

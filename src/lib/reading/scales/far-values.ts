@@ -40,7 +40,8 @@ function isApart(far: Tally[], rest: Tally[], gap: number): boolean {
 
 function liesAbove(far: Tally[], rest: Tally[]): boolean {
   const [top, { value }] = [rest[rest.length - 1].value, far[0]];
-  if (value <= 5) return false;
+  // Ratings past 10 are likely to be out of 100.
+  if (value <= 5 || (top > 10 && value <= Math.min(100, 4 * top))) return false;
   const once = total(rest) >= 20 && total(far) <= Math.max(1, total(rest) / 200);
   return isApart(far, rest, value - top) || (once && top === 5 && value >= 7 && rest.length <= 6);
 }
