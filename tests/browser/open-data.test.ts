@@ -102,11 +102,13 @@ describe.skipIf(!site.available)("Open your data", () => {
     expect(await glance(page)).toEqual([["<b>Bo</b> and Ada", "6", "83%", "0.75", "0.86"]]);
     await select(page, "Kind of Ada", "human");
     await select(page, "Kind of <b>Bo</b>", "model");
+    await rereading(page, () => page.getByLabel("Read row 5").uncheck());
+    expect(await glance(page)).toEqual([["<b>Bo</b> and Ada", "5", "100%", "1.00", "1.00"]]);
     await type(page, "Scale of “rating”", "five");
     expect(await page.innerText("#messages")).toContain("Cannot read the scale");
     expect(await page.innerText("#results")).toBe("");
     await type(page, "Scale of “rating”", "1..2");
-    expect(await summary(page)).toBe("8 ratings of 6 items, by 1 person and 1 model");
+    expect(await summary(page)).toBe("6 ratings of 5 items, by 1 person and 1 model");
 
     await press(page, "Go to the results");
     await page.mouse.wheel(0, 600);
@@ -119,7 +121,7 @@ describe.skipIf(!site.available)("Open your data", () => {
     const folder = scratch({ "wide.csv": WIDE, "study.yaml": readFileSync(await download.path()) });
     const { tables, ratings, scale } = await loadPath(folder);
     expect(tables.raters.map(({ id, kind }) => `${id} ${kind}`).sort()).toEqual(["<b>Bo</b> model", "Ada human"]);
-    expect([ratings.length, ratings.filter((one) => /\d$/.test(one)).length, scale.points]).toEqual([12, 8, [1, 2]]);
+    expect([ratings.length, ratings.filter((one) => /\d$/.test(one)).length, scale.points]).toEqual([10, 6, [1, 2]]);
 
     await choose(page, saved("next.csv", WIDE));
     expect(await page.getByLabel("Scale of “rating”").inputValue()).toBe("1..3");
@@ -129,6 +131,7 @@ describe.skipIf(!site.available)("Open your data", () => {
 
   it("lets the user say what a sheet that it does not understand holds", async () => {
     const { page } = await openFiles(saved("odd.csv", "wat,wie,hoe\na,x,1\na,y,1\nb,x,2\nb,y,2\n"));
+    expect(await page.innerText("#messages")).not.toMatch(/--|manifest|alignment-atlas/);
     await select(page, "Role of the column wat", "item");
     await select(page, "Role of the column wie", "rater");
     await select(page, "Role of the column hoe", "rating");
@@ -201,5 +204,90 @@ describe.skipIf(!site.available)("Open your data", () => {
     await page.locator(".notice", { hasText: "2 arbitration decisions" }).getByRole("button").click();
     await progress(2);
     expect(await page.evaluate((key) => localStorage.getItem(key), stored[0])).toBe(stored[1]);
+  });
+});
+
+describe.skipIf(!site.available)("ordinary files in the page", () => {
+  const rounded = (row, ...names) => names.map((name) => Number(Number(row[name]).toFixed(6)));
+
+  /** The first two people's row of the κ figure, under each weighting. */
+  async function pair(page) {
+    const row = {};
+    for (const weighting of ["plain", "quadratic"]) {
+      await page.evaluate((hash) => {
+        delete document.documentElement.dataset.status;
+        location.assign(hash);
+      }, `#agreement.html?weighting=${weighting}`);
+      await settled(page);
+      const rows = await figureRows(page, "kappa");
+      Object.assign(row, rows.length === 1 ? rows[0] : rows.find(({ a, b }) => a === "Rater One" && b === "Rater Two"));
+    }
+    return row;
+  }
+
+  it("reads each untidy spelling of the clean file as the clean file", async () => {
+    const { page, problems } = await openFiles();
+    for (const name of [
+      "clean",
+      "row-average",
+      "row-total",
+      "rows-in-german",
+      "helper-columns",
+      "kinds-in-second-header",
+      "raters-as-rows",
+      "form-export",
+      "crowd-batch",
+      "likert-words",
+    ]) {
+      await choose(page, join(CASES, `${name}.csv`));
+      expect(await page.innerText("#messages"), name).toMatch(/of 12 items, by 2 people( and 1 model)?\./);
+      expect(rounded(await pair(page), "n", "kappa", "kappa_quadratic"), name).toEqual([12, 0.433962, 0.895833]);
+    }
+    expect(problems).toEqual([]);
+  });
+
+  it("gives the other files their right values", async () => {
+    const { page } = await openFiles();
+    const open = (name) => choose(page, join(CASES, name));
+    const misalignment = async () => {
+      await visit(page, "Misalignment");
+      return figureRows(page, "models");
+    };
+
+    for (const name of ["code-minus-99.csv", "slip-11.csv"]) {
+      await open(name);
+      expect(await page.innerText("#messages [role=alert]"), name).toMatch(/row \d+/);
+      await press(page, "Give the scale");
+      await rereading(page, async () => {
+        await page.locator(":focus").fill("1..5");
+        await page.keyboard.press("Enter");
+      });
+      expect(await page.innerText("#read-scales"), name).toContain("1 missing");
+      expect(rounded(await pair(page), "n", "kappa", "kappa_quadratic"), name).toEqual([12, 0.433962, 0.895833]);
+    }
+    for (const name of ["yes-and-true.csv", "ones-and-true.csv"]) {
+      await open(name);
+      expect(rounded(await pair(page), "kappa"), name).toEqual([0.583333]);
+    }
+
+    await open("merged-article.xlsx");
+    await visit(page, "Agreement (κ)");
+    await tick(page, "article", "Privacy");
+    // Twelve ratings: four items, each by three raters.
+    expect((await figureRows(page, "kappa")).map(({ n }) => n)).toEqual(["4", "4", "4"]);
+
+    await open("label-and-judges.csv");
+    expect(await page.getByLabel("Role of the column label").inputValue()).toBe("reference");
+    expect((await misalignment()).map(({ rater }) => rater).sort()).toEqual(["claude", "gpt-4o"]);
+
+    await open("several-labels.csv");
+    expect(rounded(await pair(page), "agreement")).toEqual([1]);
+
+    await open("scale-0-100.csv");
+    expect(rounded((await misalignment())[0], "misaligned")).toEqual([0]);
+
+    await open("averaged-judge.csv");
+    await type(page, "Scale of “rating”", "1..5");
+    expect(await page.innerText("#read-scales")).toMatch(/Ordered steps.* 0 missing/);
   });
 });

@@ -10,7 +10,7 @@ export interface SheetPlace {
 
 /** What one control of the step sets. It is written into the control as JSON. */
 export type Setting =
-  | { of: "encoding"; file: number }
+  | { of: "encoding" | "header"; file: number }
   | ({ of: "holds" | "decimal" | "rater" } & SheetPlace)
   | ({ of: "role"; column: string } & SheetPlace)
   | ({ of: "row"; id: string } & SheetPlace)
@@ -26,6 +26,9 @@ export function withSetting(chosen: Chosen, setting: Setting, value: string): Ch
   switch (setting.of) {
     case "encoding":
       return withFile(chosen, setting.file, { encoding: given });
+    case "header":
+      // Roles go by the columns' headings, which are now others.
+      return withFile(chosen, setting.file, { header: given ? Number(given) : undefined, choices: undefined });
     case "kind": {
       const kinds = setting.raters.map((rater) => [rater, value as RaterReading["kind"]]);
       return { ...chosen, overrides: { ...overrides, kinds: { ...overrides.kinds, ...Object.fromEntries(kinds) } } };

@@ -29,13 +29,18 @@ const WIDE_WORDS: Partial<Record<Layout, string>> = {
 
 /** One file: its sheets as they stand, with what each column and row was taken for. */
 export function fileHtml(chosen: Chosen, file: number, sheets: SheetReading[], open: boolean): Html {
-  const { name, encoding } = chosen.files[file];
+  const { name, encoding, header } = chosen.files[file];
   const [first] = sheets;
   const tool = TOOL_NAMES[first?.format ?? ""];
   // A file that could not be opened has no format, and its encoding may be why.
   const isText = first?.encoding !== undefined || first?.format === undefined;
   const settings = [
     isText && labelled("Encoding", selectHtml({ of: "encoding", file }, ENCODINGS, encoding ?? first?.encoding ?? "")),
+    !tool &&
+      labelled(
+        "Row of the headings",
+        html`<input type="number" min="1" placeholder="As found" value="${header}"${sets({ of: "header", file })}>`,
+      ),
   ];
   const shown = sheets.filter(({ columns }) => columns.length > 0);
   return html`<details class="opened-file" id="file-${file}"${open && " open"}>
@@ -96,18 +101,24 @@ function previewHtml(place: SheetPlace, sheet: SheetReading, fixed: boolean): Ht
   const gap = html`<tr class="gap"><th scope="row">⋮</th><td colspan="${columns.length}"></td></tr>`;
   const rows = preview.map((row, index) => [
     index > 0 && row.number > preview[index - 1].number + 1 && gap,
-    rowHtml(sheet, row),
+    rowHtml(place, sheet, row, fixed),
   ]);
   const label = `First and last rows of ${file}${sheet.tab === undefined ? "" : `, ${sheet.tab}`}`;
   return html`<div class="table preview" tabindex="0" role="region" aria-label="${label}"><table>
 <thead><tr><th scope="col">Row</th>${columns.map(heading)}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }
 
-function rowHtml({ columns }: SheetReading, row: PreviewRow): Html {
-  const { number, cells, leftOut } = row;
+function rowHtml(place: SheetPlace, { columns, layout }: SheetReading, row: PreviewRow, fixed: boolean): Html {
+  const { number, cells, leftOut, id } = row;
+  // In a long sheet an id stands for many rows.
+  const tick =
+    !fixed &&
+    id !== undefined &&
+    (layout !== "long" || leftOut !== undefined) &&
+    html`<input type="checkbox" aria-label="Read row ${number}"${!leftOut && " checked"}${sets({ of: "row", id, ...place })}>`;
   const shown = cells.map(
     (cell, column) => html`<td data-role="${columns[column]?.role}">${shorten(cell, CELL_LENGTH)}</td>`,
   );
   const mark = leftOut && html` class="unread" title="Left out: ${leftOut}"`;
-  return html`<tr${mark}><th scope="row"><label>${number}</label></th>${shown}</tr>`;
+  return html`<tr${mark}><th scope="row"><label>${tick}${number}</label></th>${shown}</tr>`;
 }

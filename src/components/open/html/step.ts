@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import { isUnnamedRater } from "../../../lib/reading/kinds/rater-names.js";
 import { counted, listed } from "../../../lib/text/format.js";
 import { type Html, html } from "../../html.js";
 import { type Chosen, hasChanges } from "../chosen.js";
@@ -19,11 +20,11 @@ export function messagesHtml(chosen: Chosen, outcome: Outcome): Html {
   const { study, reading } = outcome;
   if (!study) return html`${errorsHtml(chosen, outcome)}${warningsHtml(chosen, outcome)}`;
   const ids = new Set(study.glance.raters);
-  const rated = reading.raters.filter(({ id }) => ids.has(id));
+  const rated = reading.raters.filter(({ id }) => ids.has(id) && !isUnnamedRater(id));
   const raters = (kind: string): number => rated.filter((rater) => rater.kind === kind).length;
-  const unnamed = reading.sheets.some(({ layout }) => layout === "unnamed-raters");
   const by = [
-    unnamed ? "unnamed people" : raters("human") > 0 && counted(raters("human"), "person"),
+    raters("human") > 0 && counted(raters("human"), "person"),
+    study.glance.raters.some(isUnnamedRater) && "unnamed people",
     raters("model") > 0 && counted(raters("model"), "model"),
   ].filter((part) => part !== false);
   const ratings = counted(
@@ -49,7 +50,7 @@ ${files}
 <p class="choices"><button type="button" data-add>Add more files</button>
 ${hasChanges(chosen) && html`<button type="button" data-undo>Undo my changes</button>`}</p>
 <div class="settled"><div>${study && glanceHtml(study.glance)}${scalesHtml(chosen, reading.scales, study?.glance)}</div>
-<div>${kindsHtml(reading.raters)}
+<div>${kindsHtml(reading.raters.filter(({ id }) => !isUnnamedRater(id)))}
 ${notes.length > 0 && html`<div id="read-notes"><h3>Also worth knowing</h3><ul>${notes}</ul></div>`}</div></div>
 <details id="manifest"><summary>Keep this reading as <code>study.yaml</code></summary>
 <p class="hint">Save it in one folder with your files, under the names shown here.
