@@ -24,10 +24,13 @@ export interface Facet {
 }
 
 export async function facetsOf({ db, manifest }: LoadedStudy): Promise<Facet[]> {
+  // `init` shortens each "Input.topic" of a crowd batch to "topic", which is nobody's choice to publish it.
+  const mapped = manifest.files.flatMap(({ columns }) => Object.entries(columns));
   const listed = new Set(
     [
       ...manifest.facets.map(({ id }) => id),
-      ...manifest.files.flatMap(({ columns, set }) => Object.keys({ ...columns, ...set })),
+      ...manifest.files.flatMap(({ set }) => Object.keys(set)),
+      ...mapped.filter(([name, column]) => column !== `Input.${name}`).map(([name]) => name),
       ...(manifest.run?.cells.flatMap(({ facets }) => Object.keys(facets)) ?? []),
     ].map(columnKey),
   );

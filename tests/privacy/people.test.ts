@@ -179,4 +179,10 @@ describe("columns", () => {
     expect(unlisted.lines).toContain(`Columns held back: "${heading}"`);
     expect((await publishWith(`facets: [{id: ${heading}}]`, csv)).columns).toEqual([heading]);
   });
+
+  test("a mapped column is listed, but not one whose heading is only shortened", async () => {
+    const files = { "r.csv": "item,rater,rating,Input.name,Ward\na,gpt-4o,1,Iroko Sapele,Zelkova\n" };
+    const manifest = "files: [{path: r.csv, columns: {name: Input.name, place: Ward}}]";
+    expect((await publish(studyFolder(manifest, files))).columns).toEqual(["place"]);
+  });
 });

@@ -38,7 +38,7 @@ test("neither a site nor the cache holds names or what is withheld, and its down
     "r.csv": readFileSync(join(CASES, "prompt-as-id/ratings.csv")),
     "x.csv": readFileSync(join(out, "prompt-as-id/download/ratings.csv"), "utf8").replaceAll("gpt-4o", "gpt-copy"),
   };
-  const { ratings } = await loadFolder("files: [{path: r.csv}, {path: x.csv, columns: {rating: value}}]", files);
+  const { ratings } = await loadFolder("files: [{path: r.csv}, {path: x.csv}]", files);
   const by = (rater) => ratings.filter((rating) => rating.includes(rater)).map((rating) => rating.replace(rater, ""));
   expect(by("gpt-copy")).toHaveLength(12);
   expect(by("gpt-copy")).toEqual(by("gpt-4o"));
