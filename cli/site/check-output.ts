@@ -92,7 +92,7 @@ function isOwnWording({ of, written }: Leak): boolean {
   wording ??= spaced(
     ["src", "cli/site"]
       .flatMap((folder) => filesUnder(join(PACKAGE_ROOT, folder)))
-      .filter((file) => !file.includes(`${sep}reading${sep}`) && !file.includes(`${sep}geography${sep}`))
+      .filter((file) => !/[\\/](?:reading|geography)[\\/]/.test(relative(PACKAGE_ROOT, file)))
       .map((file) => readFileSync(file, "utf8"))
       .join("\n"),
   );
