@@ -4,7 +4,7 @@ import { fetchUrl } from "../../loaders/sources/fetch-sources.js";
 import { StudyData } from "../../src/lib/selection/study-data.js";
 import { indexStudy } from "../../src/lib/store/index-study.js";
 import { memoryStore } from "../../src/lib/store/store.js";
-import { reportTable } from "../../src/lib/tables/tables.js";
+import { reportTable } from "../../src/lib/tables/report.js";
 import { ENGINES, loadFile, loadFolder } from "../reading/support.js";
 import { scratch } from "../support/cli.js";
 import { realSources } from "../support/environment.js";

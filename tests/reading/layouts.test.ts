@@ -293,7 +293,7 @@ test("unnamed people make a panel and a consensus, but no pairs", async () => {
     "named.csv": wide(HEADER, plain),
     "unnamed.csv": wide(["item", "rating 1", "rating 2", "gpt-4o"], plain),
   });
-  const table = (name, which) => reportStudy(`${folder}/${name}.csv`, which, [], { log() {} });
+  const table = (name, which) => reportStudy(`${folder}/${name}.csv`, { table: which }, { log() {} });
   const alpha = async (name) => (await table(name, "panels")).find(({ kind }) => kind === "human").alpha;
   const error = async (name) => (await table(name, "raters")).find(({ rater }) => rater === "gpt-4o").mae;
   expect([await alpha("unnamed"), await error("unnamed")]).toEqual([await alpha("named"), await error("named")]);

@@ -24,7 +24,7 @@ const AS_CLEAN = {
   "kinds-above.xlsx": CLEAN,
   "merged-items.xlsx": CLEAN,
 };
-const report = (name, table, options = {}) => reportStudy(join(ORDINARY, name), table, [], { log() {}, ...options });
+const report = (name, table, options = {}) => reportStudy(join(ORDINARY, name), { table }, { log() {}, ...options });
 
 describe.each(ENGINES)("on %s", (_, load) => {
   const open = (name, options = {}) => load(fixture(name), { name, ...options });
