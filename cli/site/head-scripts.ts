@@ -14,7 +14,7 @@ if (only) {
   root.dataset.embed = "";
   const id = "#" + CSS.escape(only);
   document.head.appendChild(document.createElement("style")).textContent =
-    "main :not(" + id + ", " + id + " *, :has(" + id + ")) { display: none }";
+    "main :not(#notice, #notice *, " + id + ", " + id + " *, :has(" + id + ", #notice)) { display: none }";
 }`;
 
 /** What every page's head holds, built or previewed. */

@@ -11,6 +11,7 @@ const MEMORY_LIMIT = "2GB";
 export async function openDatabase(): Promise<Database> {
   const instance = await DuckDBInstance.create(":memory:", {
     autoinstall_known_extensions: "false",
+    autoload_known_extensions: "false",
     memory_limit: MEMORY_LIMIT,
     temp_directory: join(tmpdir(), `alignment-atlas-${randomUUID()}`),
   });

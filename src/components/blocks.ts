@@ -23,6 +23,7 @@ export type Control = { key: string; label: string; hidden?: boolean } & (
   | { type: "checks"; options: Option[]; value: string[]; none?: string }
   | { type: "range"; min: number; max: number; step: number; value: number; unit: string }
   | { type: "search"; value: string }
+  | { type: "sql"; value: string; columns: string[] }
 );
 
 /** Where a figure comes from: printed under it, and carried into downloads and citations. */

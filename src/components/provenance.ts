@@ -1,3 +1,4 @@
+import { filtersInWords } from "../lib/findings/scope.js";
 import { chosen } from "../lib/selection/filters.js";
 import type { Selection } from "../lib/selection/selection.js";
 import type { Catalogue } from "../lib/study/catalogue.js";
@@ -29,7 +30,8 @@ export function provenanceOf(catalogue: Catalogue, scope: string): Provenance {
 }
 
 /** The criterion, method and filters in words. */
-export function scopeInWords({ catalogue, criterion, filters, state, method, methods }: Selection): string {
+export function scopeInWords(selection: Selection): string {
+  const { catalogue, criterion, state, method, methods } = selection;
   const names = (list: { name: string }[]): string =>
     listed(
       list.map(({ name }) => name),
@@ -40,7 +42,7 @@ export function scopeInWords({ catalogue, criterion, filters, state, method, met
   return [
     criterion.title,
     ...(criterion.methods.length > 1 ? [methods.length > 1 ? `${scores} unless named` : scores] : []),
-    ...filters.map(({ field, choices }) => `${field.title}: ${names(choices)}`),
+    ...filtersInWords(selection).map(({ title, names }) => `${title}: ${listed(names, 6)}`),
     ...(raters.length > 0 ? [`raters: ${names(raters)}`] : []),
   ].join("; ");
 }

@@ -1,4 +1,4 @@
-import { type State, valuesOf, without } from "../../lib/study/state.js";
+import { conditionOf, type State, valuesOf, without } from "../../lib/study/state.js";
 import { checksSummary } from "../markup/controls.js";
 
 type Field = HTMLInputElement | HTMLSelectElement;
@@ -32,6 +32,8 @@ export function showState(filters: Element, state: State): void {
     const value = valuesOf(state, select.name)[0] ?? select.dataset.initial;
     if ([...select.options].some((option) => option.value === value)) select.value = value ?? "";
   }
+  const sql = filters.querySelector<HTMLInputElement>(".sql input");
+  if (sql) sql.value = conditionOf(state) ?? "";
   for (const list of filters.querySelectorAll<HTMLElement>(".checks")) {
     const values = valuesOf(state, list.dataset.key ?? "");
     for (const box of list.querySelectorAll("input")) box.checked = values.includes(box.value);

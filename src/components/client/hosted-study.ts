@@ -55,14 +55,18 @@ export class HostedStudy {
         return wanted() ? await this.#engine.worker.call(work) : undefined;
       } catch (error) {
         // A fresh engine is the one sure way back from any failure.
-        this.#engine?.worker.stop();
-        this.#engine = undefined;
-        this.#warm = false;
+        this.stop();
         throw error;
       }
     });
     this.#queue = asked.catch(() => undefined);
     return asked;
+  }
+
+  stop(): void {
+    this.#engine?.worker.stop();
+    this.#engine = undefined;
+    this.#warm = false;
   }
 
   #start(): { worker: RunningWorker<StudyWorker>; ready: Promise<void> } {

@@ -29,7 +29,7 @@ export function startOpenPage(): void {
   void opening.recover();
 }
 
-const pagesOf: PagesOf = (worker, place, facets) => {
+const pagesOf: PagesOf = (worker, place, facets, stop) => {
   const { root: site, assets } = readConfig();
   let templates: PageTemplates | undefined;
   return async ({ file, state, anchor }) => {
@@ -49,6 +49,7 @@ const pagesOf: PagesOf = (worker, place, facets) => {
         worker.call<AnswerOrMistake>((api) =>
           api.answer(pages, { file: frame.file, slots: slots.map(slotOf), state: asked }),
         ),
+      stop,
       record: (asked) => history.pushState(null, "", hashOf({ file, state: asked })),
     });
     startFigureTools(

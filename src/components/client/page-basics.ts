@@ -8,6 +8,7 @@ const POPUPS = ".menu[open], .checks[open]";
 
 /** What every page does: arrow keys in charts, menus that close, the filters' fold, printing. */
 export function startPageBasics(): void {
+  if ("embed" in document.documentElement.dataset) openLinksOutside();
   document.addEventListener("keydown", (event) => {
     const target = event.target as Element;
     if (event.key === "Escape") {
@@ -33,6 +34,16 @@ export function startPageBasics(): void {
       button.setAttribute("aria-expanded", String(button.getAttribute("aria-expanded") !== "true"));
     if (button?.matches("[data-print]")) print();
   });
+}
+
+/** An embed shows one figure and nothing that it leads to, so its links open the whole page in a tab of its own. */
+function openLinksOutside(): void {
+  document.head.appendChild(document.createElement("base")).target = "_blank";
+  document.addEventListener(
+    "click",
+    (event) => (event.target as Element).closest("a") && event.stopPropagation(),
+    true,
+  );
 }
 
 /** To the nearest link that way, and straight ahead where there is one. A list also goes on with left and right. */

@@ -1,8 +1,9 @@
 import { messageOf } from "../../lib/study/errors.js";
 import type { State } from "../../lib/study/state.js";
-import { keptAcrossPages, queryOf } from "../../lib/study/state.js";
+import { keptAcrossPages, queryOf, SQL_KEY, without } from "../../lib/study/state.js";
 import type { PageAnswer } from "../blocks.js";
 import { SLOT_SELECTOR, STALE } from "../slots/slot.js";
+import { allow, conditionKeys, conditionsIn, disallow, unasked } from "./conditions.js";
 import { changedState, hideIdle, rememberPlace, showState } from "./form-state.js";
 import { linkTarget } from "./link-target.js";
 import { showNotice } from "./notice.js";
@@ -17,6 +18,8 @@ export interface AnswerSource {
   answer(slots: Element[], state: State, wanted: () => boolean): Promise<AnswerOrMistake | undefined>;
   /** Puts a state in the address bar. */
   record(state: State): void;
+  /** Ends whatever the engine is doing. */
+  stop(): void;
   onDrawn?(): void;
 }
 
@@ -31,6 +34,8 @@ export class PageController {
   readonly #root: HTMLElement;
   readonly #source: AnswerSource;
   #turn = 0;
+  /** The SQL conditions of the question that is still out. Only they can run without end. */
+  #running: string[] = [];
 
   constructor(root: HTMLElement, source: AnswerSource) {
     this.#root = root;
@@ -38,7 +43,13 @@ export class PageController {
     this.enable(true);
     root.addEventListener("change", ({ target }) => {
       const field = target as HTMLInputElement;
-      if (field.closest(".controls")?.closest(SLOT_SELECTOR)) this.go(changedState(this.state, field));
+      if (!field.closest(".controls")?.closest(SLOT_SELECTOR)) return;
+      if (field.name === SQL_KEY) allow([field.value]);
+      this.go(changedState(this.state, field));
+    });
+    root.querySelector(".waiting .stop")?.addEventListener("click", () => {
+      disallow(conditionsIn(this.state));
+      void this.refresh();
     });
     root.addEventListener("input", ({ target }) => {
       const readout = (target as Element).closest(".range")?.querySelector("[data-value]");
@@ -77,8 +88,17 @@ export class PageController {
     const wanted = (): boolean => turn === this.#turn && this.#root.isConnected;
     const { slots } = this;
     showNotice(this.#notice, "");
+    const [conditions, waiting] = [conditionsIn(this.state), unasked(this.state)];
+    if (this.#running.some((each) => !conditions.includes(each) || waiting.includes(each))) this.#source.stop();
+    this.#running = waiting.length > 0 ? [] : conditions;
+    if (waiting.length > 0) return this.#askToRun(waiting, anchor);
+    if (!wanted()) return;
+    this.#root.querySelector(".waiting .stop")?.toggleAttribute("hidden", conditions.length === 0);
     try {
-      const [answer] = await Promise.all([this.#source.answer(slots, this.state, wanted), import("./draw-slots.js")]);
+      const asked = this.#source.answer(slots, this.state, wanted).finally(() => {
+        if (wanted()) this.#running = [];
+      });
+      const [answer] = await Promise.all([asked, import("./draw-slots.js")]);
       if (!answer || !wanted()) return;
       if ("mistake" in answer) return this.#fail(answer.mistake);
       await this.#draw(slots, answer, wanted, !anchor);
@@ -97,6 +117,21 @@ export class PageController {
         "Try again": () => (reload ? location.reload() : void this.show(this.state, anchor)),
       });
     }
+  }
+
+  /** A condition from a link is a stranger's code, and one that was stopped may run away again. */
+  #askToRun(conditions: string[], anchor?: string): void {
+    this.#status = "failed";
+    const text =
+      `This address slices the page by a SQL condition, which has not been run:\n\n${conditions.join("\n")}\n\n` +
+      "It can read only this study's items, here in your browser, and you can stop it.";
+    showNotice(this.#notice, text, {
+      "Run it": () => {
+        allow(conditions);
+        void this.show(this.state, anchor);
+      },
+      "Show the page without it": () => this.go(without(this.state, ...conditionKeys(this.state))),
+    });
   }
 
   #fail(message: string, actions = {}): void {

@@ -1,9 +1,10 @@
 import { messageOf } from "../../lib/study/errors.js";
 import type { State } from "../../lib/study/state.js";
-import { FILTER_KEYS, OPTION_KEYS, queryOf, stateOf } from "../../lib/study/state.js";
+import { FILTER_KEYS, OPTION_KEYS, queryOf, stateOf, without } from "../../lib/study/state.js";
 import { figuresIn } from "../blocks.js";
 import { badgedTitle } from "../provenance.js";
 import { SLOT_SELECTOR } from "../slots/slot.js";
+import { conditionKeys } from "./conditions.js";
 import { startFigureTools } from "./figure-tools.js";
 import { framePage } from "./frame-page.js";
 import { HostedStudy } from "./hosted-study.js";
@@ -32,7 +33,11 @@ export async function startStudyPage(): Promise<void> {
     file: config.study.file,
     facets,
     answer: (slots, state, wanted) => study.answer(slots, state, wanted),
-    record: (state) => history.pushState(null, "", queryOf(state) ? `?${queryOf(state)}` : location.pathname),
+    record(state) {
+      const query = queryOf({ ...state, embed: new URLSearchParams(location.search).getAll("embed") });
+      history.pushState(null, "", query ? `?${query}` : location.pathname);
+    },
+    stop: () => study.stop(),
     onDrawn: () => retitle(root),
   });
 
@@ -90,7 +95,8 @@ async function warmUp(root: Element, study: HostedStudy, controller: PageControl
   controller.enable(true);
   try {
     const { drawSlots } = await import("./draw-slots.js");
-    const answer = await study.fromEngine(controller.slots, controller.state, () => true);
+    const plain = without(controller.state, ...conditionKeys(controller.state));
+    const answer = await study.fromEngine(controller.slots, plain, () => true);
     if (answer && "slots" in answer) {
       // Drawn and thrown away: Plot's first run is its slowest.
       if (!controller.answer) await drawSlots([], [figuresIn(answer).slice(0, 2)], PHONE.matches);

@@ -2,7 +2,7 @@ import { identifier, literal, literals } from "../../lib/database/sql.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { NO_VALUE } from "../../lib/study/catalogue.js";
 import type { State } from "../../lib/study/state.js";
-import { SETTING_KEYS, valuesOf } from "../../lib/study/state.js";
+import { SETTING_KEYS, SQL_KEY, valuesOf } from "../../lib/study/state.js";
 import type { Only, Table } from "../../lib/tables/table.js";
 import { SOME } from "../../lib/tables/table.js";
 import type { SharedCell } from "../notebook/link.js";
@@ -33,7 +33,7 @@ function tableSql({ name, columns, perMethod }: Table, keys: string[], only: Onl
 
 /** What `report` needs in order to give this selection's rows and no others. */
 function reportState({ state, criterion, filters, method }: Selection, perMethod?: boolean): State {
-  const kept = Object.entries(state).filter(([key]) => ["method", "rater", ...SETTING_KEYS].includes(key));
+  const kept = Object.entries(state).filter(([key]) => ["method", "rater", SQL_KEY, ...SETTING_KEYS].includes(key));
   return {
     criterion: [criterion.id],
     ...Object.fromEntries(kept),

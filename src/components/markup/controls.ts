@@ -31,6 +31,9 @@ function controlHtml(control: Control): Html {
       return html`<label class="control range"><span>${label} <b data-value>${show(control.value, "plain")}</b> ${control.unit}</span><input type="range" name="${key}" autocomplete="off" min="${control.min}" max="${control.max}" step="${control.step}" value="${control.value}"></label>`;
     case "search":
       return html`<label class="control search"><span>${label}</span><input type="search" name="${key}" autocomplete="off" value="${control.value}" enterkeyhint="search"></label>`;
+    case "sql":
+      return html`<label class="control sql"><span>${label}</span><input type="search" name="${key}" autocomplete="off" autocapitalize="off" spellcheck="false" value="${control.value}" placeholder="length(item) > 8" enterkeyhint="go">
+<small>Keeps the items for which it holds. Press Enter to run it. Columns: ${control.columns.join(", ")}.</small></label>`;
   }
 }
 

@@ -25,7 +25,7 @@ export function frameHtml(catalogue: Catalogue, routes: Route[], route: Route, b
   return html`<div class="study">${menuHtml(catalogue, routes, route)}<div class="view">
 <p class="kicker" id="heading" tabindex="-1">${kicker}${badge && html` <span class="badge">${badge}</span>`}</p>
 <div id="notice" role="status"><p class="waiting">Working out the figures…
-<a href="${route.file}.html">Show the page without filters</a></p></div>
+<button type="button" class="stop" hidden>Stop</button> <a href="${route.file}.html">Show the page without filters</a></p></div>
 ${body}
 <p class="note credits">Data: ${credits}.</p></div></div>`;
 }

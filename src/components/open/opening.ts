@@ -14,8 +14,13 @@ import { byId, Step } from "./step.js";
 
 export type ShowPage = (target: Target) => Promise<void>;
 
-/** Gives what draws the pages of the study that a worker holds. */
-export type PagesOf = (worker: RunningWorker<StudyWorker>, place: HTMLElement, facets: string[]) => ShowPage;
+/** Gives what draws the pages of the study that a worker holds. `restart` ends that worker and reads the files anew. */
+export type PagesOf = (
+  worker: RunningWorker<StudyWorker>,
+  place: HTMLElement,
+  facets: string[],
+  restart: () => void,
+) => ShowPage;
 
 /** How long another tab has to hand the files over before the page asks for them, in milliseconds. */
 const PATIENCE = 400;
@@ -111,7 +116,10 @@ export class Opening {
       this.#step.draw(chosen, outcome);
       if (!outcome.study) return;
       const root = place.appendChild(document.createElement("div"));
-      const show = this.#pagesOf(worker, root, outcome.study.facets);
+      const show = this.#pagesOf(worker, root, outcome.study.facets, () => {
+        this.#reader.stop();
+        void this.#read({ ...chosen });
+      });
       const showAddressed = (at?: string): Promise<void> => show({ ...(addressedPage() ?? OVERVIEW), anchor: at });
       const countItems = (ids: string[]): Promise<number> => worker.call((api) => api.countItems(ids));
       await carryDecisions(outcome.study, carried, countItems, () => void showAddressed());

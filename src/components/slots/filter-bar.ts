@@ -1,9 +1,10 @@
+import { conditionColumns } from "../../lib/selection/condition.js";
 import { chosen, itemFields } from "../../lib/selection/filters.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
 import type { Catalogue } from "../../lib/study/catalogue.js";
 import type { State } from "../../lib/study/state.js";
-import { valuesOf } from "../../lib/study/state.js";
+import { conditionOf, SQL_KEY, valuesOf } from "../../lib/study/state.js";
 import { capital } from "../../lib/text/format.js";
 import type { Control, Option, PageAnswer } from "../blocks.js";
 import { optionsOf } from "../blocks.js";
@@ -50,8 +51,10 @@ export function filterControls(catalogue: Catalogue, route: Route, bar: Slot, { 
     ...wordsIn(bar.without),
     ...(criteria.some(({ authored }) => authored) ? [] : ["author"]),
   ];
-  return controls
-    .filter((control) => !left.includes(control.key) && "options" in control && control.options.length > 1)
+  const columns = conditionColumns(catalogue);
+  const sql: Control = { type: "sql", key: SQL_KEY, label: "SQL condition", value: conditionOf(shown) ?? "", columns };
+  return [...controls, sql]
+    .filter((control) => !left.includes(control.key) && (!("options" in control) || control.options.length > 1))
     .map((control) => ({ ...control, hidden: idle.includes(control.key) }));
 }
 

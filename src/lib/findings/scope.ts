@@ -2,24 +2,20 @@ import { articleSizes } from "../analysis/reclustering.js";
 import { westernFlags } from "../analysis/regions.js";
 import { chosen } from "../selection/filters.js";
 import type { Selection } from "../selection/selection.js";
+import { conditionOf, SQL_KEY } from "../study/state.js";
 import { directions, methodName, referenceName } from "../text/words.js";
 import type { Facts } from "./facts.js";
 import type { Finding, FindingOf, Scope } from "./finding.js";
 
 /** `methods` are those that the finding rests on. */
 export function scopeOf(selection: Selection, methods = [selection.method]): Scope {
-  const { catalogue, criterion, filters, state } = selection;
+  const { catalogue, criterion, state } = selection;
   const { terms } = catalogue;
   const oneOfSeveral = criterion.methods.length > 1 && new Set(methods).size === 1;
   return {
     criterion: catalogue.criteria.length > 1 ? criterion.title : undefined,
     method: oneOfSeveral ? methodName(catalogue, methods[0]) : undefined,
-    filters: filters.map(({ field: { key, title, split }, choices }) => ({
-      key,
-      title,
-      split,
-      names: choices.map(({ name }) => name),
-    })),
+    filters: filtersInWords(selection),
     raters: chosen(state, "rater", catalogue.raters).map(({ id, name }) => ({ id, name })),
     articles: articleSizes(selection).size,
     pilot: catalogue.pilot,
@@ -32,6 +28,20 @@ export function scopeOf(selection: Selection, methods = [selection.method]): Sco
       ...directions(criterion),
     },
   };
+}
+
+/** The sides of the splits, the filters on items, and the SQL condition. */
+export function filtersInWords({ filters, state }: Selection): Scope["filters"] {
+  const condition = conditionOf(state);
+  return [
+    ...filters.map(({ field: { key, title, split }, choices }) => ({
+      key,
+      title,
+      split,
+      names: choices.map(({ name }) => name),
+    })),
+    ...(condition === undefined ? [] : [{ key: SQL_KEY, title: "items where", split: false, names: [condition] }]),
+  ];
 }
 
 /** The scope of a finding that rests on the Western group. */

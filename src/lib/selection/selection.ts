@@ -1,7 +1,8 @@
 import { literals } from "../database/sql.js";
 import type { Catalogue, CriterionInfo, RaterInfo } from "../study/catalogue.js";
 import { defaultThreshold, type Scale } from "../study/scale.js";
-import { type State, valuesOf } from "../study/state.js";
+import { conditionOf, type State, valuesOf } from "../study/state.js";
+import { itemsWhere } from "./condition.js";
 import { type Choice, chosen, chosenOne, type ItemField, positiveNumber } from "./filters.js";
 import type { Frame } from "./frame.js";
 import type { ItemKeys } from "./item-keys.js";
@@ -129,6 +130,11 @@ async function filterItems(
     await study.store.db.scan(`SELECT i FROM ${study.keysTable} WHERE ${tests.join(" AND ")}`, ({ i }, length) => {
       for (let row = 0; row < length; row++) mask[i[row]] = 1;
     });
+  }
+  const condition = conditionOf(state);
+  if (condition !== undefined) {
+    const holds = await itemsWhere(study, condition);
+    for (let item = 0; item < mask.length; item++) mask[item] &= holds[item];
   }
   const items = new Int32Array(mask.length);
   let count = 0;

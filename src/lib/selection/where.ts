@@ -1,7 +1,7 @@
 import { resolveCountry } from "../geography/countries.js";
 import { UsageError } from "../study/errors.js";
 import type { State } from "../study/state.js";
-import { SETTING_KEYS, stateOf } from "../study/state.js";
+import { SETTING_KEYS, SQL_KEY, stateOf } from "../study/state.js";
 import type { StudyData } from "./study-data.js";
 
 /** Every filter that a study has, with its values. */
@@ -28,7 +28,7 @@ export function keyNamed(keys: string[], typed: string): string | undefined {
 
 /** Filters and settings as someone typed them: after `--where`, as a figure's attributes, or in a page's code. */
 export function whereState(study: StudyData, pairs: [string, string][]): State {
-  const filters = filtersOf(study).map(({ key }) => key);
+  const filters = [...filtersOf(study).map(({ key }) => key), SQL_KEY];
   return stateOf(
     pairs.map(([typed, value]) => {
       const key = keyNamed([...filters, ...SETTING_KEYS], typed);

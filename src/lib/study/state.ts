@@ -1,7 +1,10 @@
 /** Filters and view options, as they stand in a URL's query or after `--where`. */
 export type State = Record<string, string[]>;
 
-export const FILTER_KEYS = ["criterion", "method", "rater", "article", "country", "author"];
+/** The filter whose value is a SQL condition on the items. */
+export const SQL_KEY = "sql";
+
+export const FILTER_KEYS = ["criterion", "method", "rater", "article", "country", "author", SQL_KEY];
 
 /** What changes a table or a figure without filtering it. */
 export const SETTING_KEYS = [
@@ -20,6 +23,12 @@ export function stateOf(pairs: Iterable<[string, string]>): State {
 
 export function valuesOf(state: State, key: string): string[] {
   return Object.hasOwn(state, key) ? state[key] : [];
+}
+
+/** A state's SQL conditions as one, which holds where all of them do. */
+export function conditionOf(state: State): string | undefined {
+  const all = valuesOf(state, SQL_KEY).filter((condition) => condition.trim() !== "");
+  return all.length > 1 ? all.map((condition) => `(${condition})`).join(" AND ") : all[0];
 }
 
 /** One spelling for each state, so that it can key a cache. */

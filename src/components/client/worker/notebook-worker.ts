@@ -12,20 +12,7 @@ export interface Mistake {
   mistake: string;
 }
 
-const NO_NETWORK = "The notebook reads only this study's tables, and no address.";
-
 let notebook: Notebook;
-
-/** DuckDB's one way to the network. The page's security policy, which this worker inherits, is the second lock. */
-function closeNetwork(): void {
-  Object.defineProperty(globalThis, "XMLHttpRequest", {
-    value: class {
-      constructor() {
-        throw new Error(NO_NETWORK);
-      }
-    },
-  });
-}
 
 async function orMistake<T>(work: Promise<T>): Promise<T | Mistake> {
   try {
@@ -40,7 +27,6 @@ const api = {
   async open(engineUrl: string, dataUrl: string): Promise<void> {
     const starting = startDuckDb(engineUrl);
     const store = await hostedStore(starting, dataUrl);
-    closeNetwork();
     notebook = await Notebook.open(store, await starting);
   },
   run: (cells: NamedCell[], position: number): Promise<CellResult | Mistake> =>

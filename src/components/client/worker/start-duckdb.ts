@@ -2,6 +2,17 @@ import { BROWSER_RUNTIME, createDuckDB, VoidLogger } from "@duckdb/duckdb-wasm/b
 import { type WasmDatabase, wasmDatabase } from "../../../lib/database/wasm-database.js";
 import { fetchImmutable, forgetOlder } from "./fetch-bytes.js";
 
+/** DuckDB's one way to the network. The page's security policy, which a worker inherits, is the second lock. */
+function closeNetwork(): void {
+  Object.defineProperty(globalThis, "XMLHttpRequest", {
+    value: class {
+      constructor() {
+        throw new Error("SQL reads only this study's tables, and no address.");
+      }
+    },
+  });
+}
+
 /** Starts DuckDB in this worker. The engine is stored gzipped, so its size does not depend on the host. */
 export async function startDuckDb(engineUrl: string): Promise<WasmDatabase> {
   if (typeof WebAssembly !== "object") throw new Error("This browser has WebAssembly turned off.");
@@ -23,5 +34,6 @@ export async function startDuckDb(engineUrl: string): Promise<WasmDatabase> {
   });
   await Promise.race([bindings.instantiate(() => {}), failure]);
   URL.revokeObjectURL(bundle.mainModule);
+  closeNetwork();
   return wasmDatabase(bindings);
 }
