@@ -1,4 +1,5 @@
-import { narrow, type Selection, type Series } from "../selection/selection.js";
+import { perSelection } from "../selection/per-selection.js";
+import { narrow, type Selection, type Series, withItems } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import { categoryEdges, categoryOf, EPSILON, type Scale, stepsOf } from "../study/scale.js";
 import { heldOut, itemsWithPeople, peopleOf } from "./people.js";
@@ -76,16 +77,36 @@ export function againstReference(selection: Selection, series: Series): Comparis
   return perFrame(selection.frame, "comparisons", () => compareAll(selection))[series.index];
 }
 
+/** Those with a reference, and those that people rated: people who tie have none, yet each still has the others. */
+function comparableItems(selection: Selection): Int32Array {
+  const { frame, catalogue } = selection;
+  return perFrame(frame, "comparable items", () => {
+    const rated = new Uint8Array(catalogue.items);
+    for (const item of itemsWithPeople(selection)) rated[item] = 1;
+    const items: number[] = [];
+    for (let item = 0; item < catalogue.items; item++) {
+      if (rated[item] || !Number.isNaN(frame.reference[item])) items.push(item);
+    }
+    return Int32Array.from(items);
+  });
+}
+
+/**
+ * The part of a selection on which raters can be held to account, or all of it if there is none.
+ * It is often a small sample, so a test on it is quick to repeat, and it may be on fewer articles.
+ */
+export const comparable = perSelection((selection): Selection => {
+  const { mask, frame } = selection;
+  const items = comparableItems(selection).filter((item) => mask[item] && frame.start[item + 1] > frame.start[item]);
+  return items.length === 0 ? selection : withItems(selection, items);
+});
+
 function compareAll(selection: Selection): Comparison[] {
   const { frame, catalogue, scale } = selection;
   const { start, reference, given } = frame;
   const person = peopleOf(selection);
-  // People who tie have no reference, yet each of them still has the others.
-  const rated = new Uint8Array(catalogue.items);
-  for (const item of itemsWithPeople(selection)) rated[item] = 1;
   const eachEntry = (visit: (item: number, entry: number) => void): void => {
-    for (let item = 0; item < catalogue.items; item++) {
-      if (!rated[item] && Number.isNaN(reference[item])) continue;
+    for (const item of comparableItems(selection)) {
       for (let entry = start[item]; entry < start[item + 1]; entry++) visit(item, entry);
     }
   };

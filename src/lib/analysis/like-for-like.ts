@@ -1,12 +1,13 @@
 import { perSelection } from "../selection/per-selection.js";
-import type { Selection } from "../selection/selection.js";
-import type { Tally } from "../statistics/kappa.js";
+import { type Selection, slotsOf } from "../selection/selection.js";
+import { Tally } from "../statistics/kappa.js";
 import { emptyTally } from "./agreement.js";
-import { eachPanelItem } from "./people.js";
+import { itemsWithPeople } from "./people.js";
 
 // Until the pages import these from where they are defined.
 export { MIN_PEOPLE_TO_HOLD_OUT, STAND_IN_MARGIN, type StandInRow, standInRows } from "./stand-in.js";
 
+/** The people's tallies hold sums for κ, and no confusion matrix. */
 export interface Yardstick {
   /** Person against single other people, on all the items. */
   people: Tally;
@@ -17,32 +18,78 @@ export interface Yardstick {
 
 /** Agreement with one person at a time. Every item weighs the same, however many people rated it. */
 export const yardstick = perSelection((selection: Selection): Yardstick => {
-  const { frame, keys } = selection;
-  const result: Yardstick = {
+  const { frame, keys, catalogue, mask } = selection;
+  const { start, series, category } = frame;
+  const [humanSlots, modelSlots] = [slotsOf(catalogue, selection.humans), slotsOf(catalogue, selection.models)];
+  const models = selection.models.map(() => ({
+    model: emptyTally(selection),
     people: emptyTally(selection),
     items: 0,
-    models: selection.models.map(() => ({ model: emptyTally(selection), people: emptyTally(selection), items: 0 })),
-  };
-  const counts = new Int32Array(result.people.categories);
-  const used: number[] = [];
-  const addPeople = (tally: Tally, cluster: number, size: number): void => {
-    for (const a of used)
-      for (const b of used)
-        tally.add(cluster, a, b, (counts[a] * (counts[b] - (a === b ? 1 : 0))) / (size * (size - 1)));
-  };
-  eachPanelItem(selection, (item, people, models) => {
-    const cluster = keys.cluster[item];
-    for (const entry of people) if (counts[frame.category[entry]]++ === 0) used.push(frame.category[entry]);
-    addPeople(result.people, cluster, people.length);
-    result.items++;
-    for (const [slot, entry] of models) {
-      const own = result.models[slot];
-      for (const category of used)
-        own.model.add(cluster, category, frame.category[entry], counts[category] / people.length);
-      addPeople(own.people, cluster, people.length);
-      own.items++;
+  }));
+  const result = { people: emptyTally(selection), items: 0, models };
+  const panel = new ItemPanel(result.people.categories);
+  const among = new Tally(result.people.categories, 1);
+  for (const item of itemsWithPeople(selection)) {
+    if (!mask[item]) continue;
+    panel.clear();
+    for (let entry = start[item]; entry < start[item + 1]; entry++) {
+      if (humanSlots[series[entry]] >= 0) panel.add(category[entry]);
     }
-    while (used.length > 0) counts[used.pop() as number] = 0;
-  });
+    if (panel.size < 2) continue;
+    const cluster = keys.cluster[item];
+    among.sums.data.fill(0);
+    panel.tallyAmong(among, 0);
+    result.people.sums.addRow(cluster, among.sums.data);
+    result.items++;
+    for (let entry = start[item]; entry < start[item + 1]; entry++) {
+      const slot = modelSlots[series[entry]];
+      if (slot < 0) continue;
+      panel.tallyAgainst(models[slot].model, cluster, category[entry]);
+      models[slot].people.sums.addRow(cluster, among.sums.data);
+      models[slot].items++;
+    }
+  }
   return result;
 });
+
+/** The people's categories on one item. Each tally that it makes adds up to one. */
+class ItemPanel {
+  size = 0;
+  readonly #counts: Int32Array;
+  /** The categories in use, in its first `#kinds` places. */
+  readonly #used: Int32Array;
+  #kinds = 0;
+
+  constructor(categories: number) {
+    this.#counts = new Int32Array(categories);
+    this.#used = new Int32Array(categories);
+  }
+
+  clear(): void {
+    this.#counts.fill(0);
+    this.size = 0;
+    this.#kinds = 0;
+  }
+
+  add(category: number): void {
+    if (this.#counts[category]++ === 0) this.#used[this.#kinds++] = category;
+    this.size++;
+  }
+
+  tallyAgainst(tally: Tally, cluster: number, category: number): void {
+    for (let at = 0; at < this.#kinds; at++) {
+      tally.add(cluster, this.#used[at], category, this.#counts[this.#used[at]] / this.size);
+    }
+  }
+
+  tallyAmong(tally: Tally, cluster: number): void {
+    const pairs = this.size * (this.size - 1);
+    for (let first = 0; first < this.#kinds; first++) {
+      for (let second = 0; second < this.#kinds; second++) {
+        const a = this.#used[first];
+        const b = this.#used[second];
+        tally.add(cluster, a, b, (this.#counts[a] * (this.#counts[b] - Number(a === b))) / pairs);
+      }
+    }
+  }
+}

@@ -1,4 +1,4 @@
-import { type Selection, seriesOf, slotsOf } from "../selection/selection.js";
+import { type Selection, seriesOf } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import { consensus } from "../statistics/consensus.js";
 
@@ -41,25 +41,6 @@ export function otherPeople(selection: Selection, item: number, rater: number): 
 
 export function heldOut(selection: Selection, item: number, rater: number): number {
   return consensus(selection.scale, otherPeople(selection, item, rater));
-}
-
-/** Visits the selected items that two or more of the chosen people rated, with their entries. */
-export function eachPanelItem(
-  selection: Selection,
-  visit: (item: number, people: number[], models: [slot: number, entry: number][]) => void,
-): void {
-  const { frame, catalogue } = selection;
-  const [humanSlots, modelSlots] = [slotsOf(catalogue, selection.humans), slotsOf(catalogue, selection.models)];
-  for (const item of itemsWithPeople(selection)) {
-    if (!selection.mask[item]) continue;
-    const people: number[] = [];
-    const models: [number, number][] = [];
-    for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
-      if (humanSlots[frame.series[entry]] >= 0) people.push(entry);
-      else if (modelSlots[frame.series[entry]] >= 0) models.push([modelSlots[frame.series[entry]], entry]);
-    }
-    if (people.length >= 2) visit(item, people, models);
-  }
 }
 
 /** The study as if one person had taken no part: the references that they shared in are worked out again. */

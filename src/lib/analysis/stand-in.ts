@@ -18,7 +18,7 @@ import { EPSILON, type Scale } from "../study/scale.js";
 import { valuesOf } from "../study/state.js";
 import { stepsBetween } from "./comparison.js";
 import { constantsOn } from "./constant.js";
-import { eachPanelItem, otherPeople } from "./people.js";
+import { itemsWithPeople, otherPeople } from "./people.js";
 
 export const MIN_PEOPLE_TO_HOLD_OUT = 3;
 /** A judge stands in only if it is shown to be at most this share of a person's own distance further off. */
@@ -77,6 +77,25 @@ export function epsilonOf({ state }: Selection): number {
   const epsilon = typed === undefined ? DEFAULT_EPSILON : Number(typed);
   if (!(epsilon >= 0 && epsilon < 1)) throw new UsageError(`epsilon must be from 0 to below 1, not "${typed}".`);
   return epsilon;
+}
+
+/** Visits the selected items that two or more of the chosen people rated, with their entries. */
+function eachPanelItem(
+  selection: Selection,
+  visit: (item: number, people: number[], models: [slot: number, entry: number][]) => void,
+): void {
+  const { frame, catalogue } = selection;
+  const [humanSlots, modelSlots] = [slotsOf(catalogue, selection.humans), slotsOf(catalogue, selection.models)];
+  for (const item of itemsWithPeople(selection)) {
+    if (!selection.mask[item]) continue;
+    const people: number[] = [];
+    const models: [number, number][] = [];
+    for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
+      if (humanSlots[frame.series[entry]] >= 0) people.push(entry);
+      else if (modelSlots[frame.series[entry]] >= 0) models.push([modelSlots[frame.series[entry]], entry]);
+    }
+    if (people.length >= 2) visit(item, people, models);
+  }
 }
 
 function trialsOf(selection: Selection): Trial[] {

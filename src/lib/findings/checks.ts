@@ -1,4 +1,3 @@
-import { min } from "d3-array";
 import { resampleKappa, tallyOf } from "../analysis/agreement.js";
 import { againstReference } from "../analysis/comparison.js";
 import { errorSums, resample } from "../analysis/errors.js";
@@ -17,6 +16,9 @@ import { average, difference, type Resampled, transformed } from "../statistics/
 import type { Ends, Named, Sides } from "./facts.js";
 import type { Test, Verdict } from "./finding.js";
 import { type Outcome, recheck } from "./recheck.js";
+
+/** Of the articles that a finding might hang on, this many of the likeliest are tried. */
+const MAX_RERUNS = 5;
 
 /** A value, or its difference from another, that was found to be on one side of 0. */
 interface Lead {
@@ -158,11 +160,12 @@ function doubtfulArticles(selection: Selection, leads: Lead[], byArticle: Resamp
   return [...articleSizes(selection)]
     .map(([article, items]) => {
       const widening = 1.25 / (1 - items / selection.items.length) ** 2;
-      const room = min(sizes, ({ without, margin }) => without[articleCluster(article)] / (margin * widening));
-      return { article, room: room ?? 0 };
+      const rooms = sizes.map(({ without, margin }) => without[articleCluster(article)] / margin || 0);
+      return { article, room: Math.min(...rooms), lost: rooms.filter((room) => room <= 1).length, widening };
     })
-    .filter(({ room }) => room <= 1)
-    .sort((a, b) => a.room - b.room)
+    .filter(({ room, widening }) => room <= widening)
+    .sort((a, b) => b.lost - a.lost || a.room - b.room)
+    .slice(0, MAX_RERUNS)
     .map(({ article }) => article);
 }
 

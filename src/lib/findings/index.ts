@@ -1,3 +1,4 @@
+import { comparable } from "../analysis/comparison.js";
 import { lapsesOf } from "../analysis/failures.js";
 import { perSelection } from "../selection/per-selection.js";
 import type { Selection } from "../selection/selection.js";
@@ -46,16 +47,7 @@ export const CLAIM_NAMES = Object.keys(CLAIMS) as ClaimName[];
 
 /** From this share of a model's items, those that it left unanswered are part of any finding on how well it did. */
 const NOTABLE = 0.05;
-const ON_PERFORMANCE: ClaimName[] = [
-  "closest",
-  "baseline",
-  "misaligned",
-  "lean",
-  "stand-in",
-  "yardstick",
-  "match",
-  "compare",
-];
+const ON_PERFORMANCE: ClaimName[] = ["closest", "baseline", "misaligned", "lean", "stand-in", "match", "compare"];
 
 const known = perSelection(() => new Map<ClaimName, Promise<Finding[]>>());
 
@@ -69,7 +61,7 @@ export function findingsOf(selection: Selection, claim: ClaimName): Promise<Find
 async function compute(selection: Selection, claim: ClaimName): Promise<Finding[]> {
   const findings = (await CLAIMS[claim](selection)).map((finding) => ({ ...finding, claim }));
   if (findings.length === 0 || !ON_PERFORMANCE.includes(claim)) return findings;
-  const notable = (await lapsesOf(selection)).filter(({ share }) => share >= NOTABLE);
+  const notable = (await lapsesOf(comparable(selection))).filter(({ share }) => share >= NOTABLE);
   return findings.map((finding) => {
     const onSubjectAlone = ["standing", "judge-stands-in", "compare", "match"].includes(finding.kind);
     const lapses = notable

@@ -68,7 +68,8 @@ export function recheck(selection: Selection, { outcome, people, doubtful }: Rec
     for (const { name, selection } of variants) {
       const fall = { without, name, ...outcome(selection()) };
       if (fall.kept < fall.of) falls.push(fall);
-      if (fall.kept === 0) break;
+      // Articles come with the likeliest first, so the first to matter is taken as the worst.
+      if (fall.kept === 0 || (without === "article" && falls.length > 0)) break;
     }
     const fall = least(falls, ({ kept }) => kept);
     return fall ? [fall] : [];

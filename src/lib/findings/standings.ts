@@ -1,4 +1,4 @@
-import { againstReference, sharedItems } from "../analysis/comparison.js";
+import { againstReference, comparable, sharedItems } from "../analysis/comparison.js";
 import { bestConstant } from "../analysis/constant.js";
 import { errorSums, errorsNetOfAuthors, estimateOf, measureOf, resample } from "../analysis/errors.js";
 import { headlineYardstick, modelErrors, type Yardstick } from "../analysis/model-ranking.js";
@@ -34,7 +34,7 @@ export const standingsOf = perSelection((selection): Standings => {
   const by = headlineYardstick(selection);
   const all = modelErrors(selection).map(({ series }) => series);
   const written = new Map(all.map((series) => [series, unjudgedOwnWork(selection, series)]));
-  const { shared, ranked } = sharedItems(selection, all, (series) => {
+  const { shared, ranked } = sharedItems(comparable(selection), all, (series) => {
     const { item, length } = againstReference(selection, series);
     const own = written.get(series) ?? [];
     if (own.length === 0) return { item, length };
@@ -78,7 +78,7 @@ export const standingsOf = perSelection((selection): Standings => {
 
 /** A judge's own responses that have a reference, if it judged none of them. No item would otherwise have every judge. */
 function unjudgedOwnWork(selection: Selection, series: Series): number[] {
-  const { items, keys, frame, catalogue } = selection;
+  const { items, keys, frame, catalogue } = comparable(selection);
   if (!catalogue.authors.includes(series.rater)) return [];
   const { item, length } = againstReference(selection, series);
   const isOwn = (each: number): boolean => keys.author[each] === series.rater;

@@ -107,7 +107,11 @@ export function splitStates({ fields }: StudyData, state: State): State[] {
 
 /** The selection with only those of its items that pass a test. */
 export function narrow(selection: Selection, keep: (item: number) => boolean): Selection {
-  const items = selection.items.filter(keep);
+  return withItems(selection, selection.items.filter(keep));
+}
+
+/** `items` are some of the selection's own, ascending. */
+export function withItems(selection: Selection, items: Int32Array): Selection {
   if (items.length === selection.items.length) return selection;
   const mask = new Uint8Array(selection.mask.length);
   for (const item of items) mask[item] = 1;

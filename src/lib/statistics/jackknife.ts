@@ -41,16 +41,22 @@ export function jackknife(sums: Sums, statistic: Statistic): Resampled {
 export function combine(parts: Resampled[], formula: (values: number[]) => number): Resampled {
   const missing = parts.find((part) => typeof part.value === "string");
   if (missing) return missing;
-  const { ways } = parts[0];
-  const used = parts[0].used.map((_, cluster) => Number(parts.some((part) => part.used[cluster])));
-  const counts = byWay(used, ways).map((flags) => flags.reduce((sum, flag) => sum + flag, 0));
-  return {
-    value: formula(parts.map((part) => part.value as number)),
-    replicates: parts[0].replicates.map((_, cluster) => formula(parts.map((part) => part.replicates[cluster]))),
-    used,
-    clusters: Math.min(...counts.slice(0, 2)),
+  const {
     ways,
-  };
+    used: { length },
+  } = parts[0];
+  const [replicates, used] = [new Float64Array(length), new Uint8Array(length)];
+  const values = parts.map((part) => part.value as number);
+  const value = formula(values);
+  for (let cluster = 0; cluster < length; cluster++) {
+    for (let at = 0; at < parts.length; at++) {
+      values[at] = parts[at].replicates[cluster];
+      used[cluster] |= parts[at].used[cluster];
+    }
+    replicates[cluster] = formula(values);
+  }
+  const counts = byWay(used, ways).map((flags) => flags.reduce((sum, flag) => sum + flag, 0));
+  return { value, replicates, used, clusters: Math.min(...counts.slice(0, 2)), ways };
 }
 
 /**
@@ -61,12 +67,17 @@ export function combine(parts: Resampled[], formula: (values: number[]) => numbe
 export function crossed(first: Resampled, second: Resampled, cells?: Resampled): Resampled {
   if (typeof first.value === "string") return first;
   const parts = cells ? [first, second, cells] : [first, second];
+  const ways = parts.map(({ used }) => used.length);
+  const length = ways.reduce((sum, each) => sum + each);
+  const [replicates, used] = [new Float64Array(length), new Uint8Array(length)];
+  for (const [way, slice] of byWay(replicates, ways).entries()) slice.set(parts[way].replicates);
+  for (const [way, slice] of byWay(used, ways).entries()) slice.set(parts[way].used);
   return {
     value: first.value,
-    replicates: Float64Array.from(parts.flatMap(({ replicates }) => [...replicates])),
-    used: Uint8Array.from(parts.flatMap(({ used }) => [...used])),
+    replicates,
+    used,
     clusters: Math.min(first.clusters, second.clusters),
-    ways: parts.map(({ used }) => used.length),
+    ways,
   };
 }
 
@@ -89,7 +100,7 @@ export function transformed(resampled: Resampled, formula: (value: number) => nu
 /** The side with fewer clusters sets the degrees of freedom, which matters when the sides share none. */
 export function difference(a: Resampled, b: Resampled): Resampled {
   return {
-    ...combine([a, b], ([first, second]) => first - second),
+    ...combine([a, b], (values) => values[0] - values[1]),
     clusters: Math.min(a.clusters, b.clusters),
     unseen: (a.unseen ?? 0) + (b.unseen ?? 0),
   };

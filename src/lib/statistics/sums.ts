@@ -25,6 +25,11 @@ export class Sums {
     return this.total[0];
   }
 
+  addRow(cluster: number, row: Float64Array): void {
+    const { width, data } = this;
+    for (let slot = 0; slot < width; slot++) data[cluster * width + slot] += row[slot];
+  }
+
   totalOf(keep: (cluster: number) => boolean): Float64Array {
     const { width, data } = this;
     const total = new Float64Array(width);

@@ -1,5 +1,5 @@
 import { greatest, least, mean } from "d3-array";
-import { againstReference } from "../../analysis/comparison.js";
+import { againstReference, comparable } from "../../analysis/comparison.js";
 import { bestConstant } from "../../analysis/constant.js";
 import { byArticleGroup, trackingBy } from "../../analysis/difficulty.js";
 import { errorSums, errorTable, estimate, estimateOf, measureOf, resample } from "../../analysis/errors.js";
@@ -96,7 +96,7 @@ export const lean = ofLevel((selection) => {
   );
   const reference = mean(rated, ({ sums }) => estimate(selection, sums, "reference_als").value);
   const biases: Measures = (each) => list.map((series) => resample(each, pooled(each, [series]), "bias"));
-  const checked = testSigns(selection, biases, people ? { people: false } : {});
+  const checked = testSigns(comparable(selection), biases, people ? { people: false } : {});
   const furthest = greatest(checked.values.filter(isDefined), ({ value }) => Math.abs(value as number));
   return [
     finding(selection, "lean", {
@@ -129,7 +129,7 @@ function hardestOf(selection: Selection, groups: Groups, measure: Closeness): Fi
     return groups.ids.map((_, group) => resample(each, table.cell(group), measure));
   };
   const test = (noise: boolean) =>
-    testRanking(selection, values, measure === "r" ? "lowest" : "highest", {
+    testRanking(comparable(selection), values, measure === "r" ? "lowest" : "highest", {
       articles: groups.merged ? "these" : "ranked",
       noise,
     });

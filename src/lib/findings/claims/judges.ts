@@ -1,6 +1,6 @@
 import { extent, greatest, least, max, sum } from "d3-array";
 import { agreementEstimate, kappaEstimate, resampleKappa } from "../../analysis/agreement.js";
-import { againstReference } from "../../analysis/comparison.js";
+import { againstReference, comparable } from "../../analysis/comparison.js";
 import { errorSums, resample } from "../../analysis/errors.js";
 import { yardstick as likeForLike } from "../../analysis/like-for-like.js";
 import { matchesOf } from "../../analysis/matches.js";
@@ -37,8 +37,9 @@ function standInVerdict(selection: Selection, rows: StandInRow[]): { verdict: Ve
   const test: Test = { method: "stand-in", comparisons: 1, general: false };
   const passed = rows.filter(({ answer }) => answer === "yes").map(({ rater }) => rater);
   if (passed.length === 0) return { verdict: rows.every(isUntested) ? "untested" : "unclear", test };
-  const largest = [...articleSizes(selection)].sort((a, b) => b[1] - a[1]).slice(0, MAX_ARTICLES);
-  const rechecked = recheck(selection, {
+  const rated = comparable(selection);
+  const largest = [...articleSizes(rated)].sort((a, b) => b[1] - a[1]).slice(0, MAX_ARTICLES);
+  const rechecked = recheck(rated, {
     people: true,
     doubtful: largest.map(([article]) => article),
     outcome(smaller) {
@@ -131,7 +132,7 @@ export function agreement(selection: Selection): Finding[] {
 }
 
 export function yardstick(selection: Selection): Finding[] {
-  const { people, items, models } = likeForLike(selection);
+  const { people, items, models } = likeForLike(comparable(selection));
   const weighting = weightingOf(selection);
   const among = kappaEstimate(selection, people, weighting);
   if (among.value === null || models.every((model) => model.items === 0)) return [];
@@ -142,7 +143,7 @@ export function yardstick(selection: Selection): Finding[] {
         ? undefinedBecause("it shares no item with two people")
         : difference(resampleKappa(each, model, weighting), resampleKappa(each, people, weighting)),
     );
-  const checked = testSigns(selection, gaps, { people: true });
+  const checked = testSigns(comparable(selection), gaps, { people: true });
   return [
     finding(selection, "yardstick", {
       ...checked,
@@ -187,7 +188,7 @@ export function severity(selection: Selection): Finding[] {
   if (list.length < 2) return [];
   const leans = (each: Selection) =>
     list.map((series) => severityOf(each).find((row) => row.series === series)?.lean ?? undefinedBecause("no items"));
-  const checked = testSigns(selection, leans, { people: false });
+  const checked = testSigns(comparable(selection), leans, { people: false });
   const named = list.map(({ name }, at) => ({ name, value: checked.values[at].value as number }));
   const [lowest, highest] = [least, greatest].map((end) => end(named, ({ value }) => value) as Named);
   return [

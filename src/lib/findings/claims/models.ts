@@ -1,7 +1,7 @@
 import { greatest, sum } from "d3-array";
 import { againstBaseline, methodContrasts, paired } from "../../analysis/alignment.js";
 import { isSurvey } from "../../analysis/baseline.js";
-import { againstReference } from "../../analysis/comparison.js";
+import { againstReference, comparable } from "../../analysis/comparison.js";
 import { failureCounts, totalFailures } from "../../analysis/failures.js";
 import { TOGETHER } from "../../analysis/grouping.js";
 import { modelErrors } from "../../analysis/model-ranking.js";
@@ -93,8 +93,9 @@ export function compare(selection: Selection): Finding[] {
   const [{ n, first, second, gap }] = pair.contrasts(TOGETHER);
   if (!isDefined(gap)) return [];
   if (measure === "als" && isScaled(selection)) return [noLevel(selection)];
+  const part = measure === "als" ? selection : comparable(selection);
   const noise = measure !== "r" && measure !== "als" && [a, b].every((series) => isNoise(selection, [series]));
-  const checked = testSigns(selection, (each) => [pair.contrasts(TOGETHER, each)[0].gap], { noise });
+  const checked = testSigns(part, (each) => [pair.contrasts(TOGETHER, each)[0].gap], { noise });
   const aLeads = (gap.value as number) > 0 === (measure === "r" || measure === "als");
   return [
     finding(selection, "compare", {
