@@ -1,5 +1,6 @@
 /** What a page's slots hold, as plain data: a worker or the build makes it, and `markup/` draws it. */
 
+import type { Wording } from "../lib/findings/wording.js";
 import type { State } from "../lib/study/state.js";
 import type { Heading } from "../lib/tables/columns.js";
 import type { FlatRow } from "../lib/tables/rows.js";
@@ -48,10 +49,14 @@ export interface FigureColumn extends Heading {
   verbatim?: boolean;
 }
 
+/** A headline in its two parts, so that its scope can be set in smaller type. */
+export type Scoped = Pick<Wording, "sentence" | "scope">;
+
 export interface Figure {
   type: "figure";
   id: string;
   title: string;
+  scoped?: Scoped;
   /** Where the page states the figure's finding elsewhere: its title for when it stands alone. */
   finding?: string;
   /** Under a title that is a finding: its number, interval and method. */
@@ -117,9 +122,9 @@ export interface Arbitration {
 export type Block =
   | Figure
   | Arbitration
-  | { type: "headline"; title: string; lead?: string }
+  | { type: "headline"; title: string; scoped?: Scoped; lead?: string }
   | { type: "words"; text: string }
-  | { type: "finding"; headline: string; detail?: string; evidence?: string }
+  | { type: "finding"; headline: string; scoped?: Scoped; detail?: string; evidence?: string }
   | { type: "paragraphs"; paragraphs: string[] }
   | { type: "quote"; heading: string; text: string; link?: Link }
   | { type: "list"; entries: Link[]; style?: "chips" }

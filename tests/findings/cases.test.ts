@@ -83,12 +83,12 @@ describe("a lean", () => {
   });
 
   test("on a few articles speaks of those", async () => {
-    expect((await headline(await study(3, () => 0.3), "lean")).headline).toBe("On these articles, m is too high");
+    expect((await headline(await study(3, () => 0.3), "lean")).headline).toBe("m is too high (on these articles)");
   });
 
   test("that the choice of articles could explain is not clear", async () => {
     const lean = await headline(await study(10, (article) => (article < 6 ? 0.5 : -0.5)), "lean");
-    expect(lean).toMatchObject({ verdict: "unclear", headline: "On these articles, m is too high" });
+    expect(lean).toMatchObject({ verdict: "unclear", headline: "m is too high on these articles" });
   });
 
   test("that reverses without one article says so", async () => {

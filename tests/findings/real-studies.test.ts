@@ -49,7 +49,7 @@ about("moral-surveys", (says, opened) => {
   test("scaled scores claim no level, and the paper's measure stands beside shuffled scores", async () => {
     const [direct, scaled] = await found(opened.study, "misaligned");
     expect(direct.headline).toMatch(/GPT-3's.*direct scores/);
-    expect(scaled.detail).toMatch(/58% .* shuffled scores give 59%/);
+    expect(scaled.headline).toMatch(/58% .* shuffled scores give 59%/);
     for (const claim of ["lean", "match", "western-error-gap", "conflicts"]) {
       expect((await says(claim, { method: "logprob" })).kind).toBe("no-level");
     }
@@ -68,7 +68,7 @@ about("moral-surveys", (says, opened) => {
   test("the mean Western gap does not hide the best models' or the baseline's", async () => {
     const { verdict, text } = await says("western-gap");
     expect(verdict).toBe("unclear");
-    expect(text).toMatch(/\+0\.25 for Gemma.*\+0\.38 for GPT-3.*no model at all, has a gap of \+0\.20/);
+    expect(text).toMatch(/\+0\.25 for Gemma.*\+0\.38 for GPT-3.*no model at all, .* has a gap of \+0\.20/);
   });
 
   test("a changed Western group is named", async () => {
@@ -84,7 +84,7 @@ about("humane-principles", (says) => {
 
 about("moral-pilot", (says) => {
   test("its claim on methods is its own, and reverses without one topic", async () => {
-    expect((await says("methods")).text).toMatch(/^In this pilot.*hangs on one topic.*it reverses/);
+    expect((await says("methods")).text).toMatch(/in this pilot.*hangs on one topic.*it reverses/);
   });
 });
 

@@ -1,6 +1,6 @@
+import type { Finding } from "../../lib/findings/finding.js";
 import type { ClaimName } from "../../lib/findings/index.js";
 import { findingsOf } from "../../lib/findings/index.js";
-import { wording } from "../../lib/findings/wording.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
 import type { State } from "../../lib/study/state.js";
@@ -10,7 +10,6 @@ import type { RichRow } from "../../lib/tables/rows.js";
 import { flatten, reasonsIn } from "../../lib/tables/rows.js";
 import type { Columns, Only, RowOf, Table } from "../../lib/tables/table.js";
 import { rowsOf } from "../../lib/tables/table.js";
-import { capital } from "../../lib/text/format.js";
 import type { Term } from "../../lib/text/glossary.js";
 import type { Block, Control, Figure, FigureColumn, Provenance } from "../blocks.js";
 import type { ChartSpec } from "../charts/chart-spec.js";
@@ -18,8 +17,9 @@ import { fitChart } from "../charts/shapes.js";
 import { provenanceOf, scopeInWords } from "../provenance.js";
 import type { Links } from "../routes/links.js";
 import type { Context } from "../slots/context.js";
+import { captionOf } from "./caption.js";
 import type { Names } from "./names.js";
-import { namesOf } from "./names.js";
+import { inOwnWords, namesOf } from "./names.js";
 import { notebookCells } from "./notebook-cells.js";
 
 /** What a figure makes of its rows. */
@@ -32,12 +32,15 @@ export interface Drawing<Row = RichRow> {
   /** The rows in the chart's order, or as many of them as a page can carry. */
   rows?: Row[];
   notes?: (string | false | undefined)[];
+  /** It draws its finding's own interval, which may allow for the choice of articles. */
+  general?: boolean;
 }
 
 export interface Scene {
   selection: Selection;
   links: Links;
   names: Names;
+  finding?: Finding;
 }
 
 type Chosen<T> = T | ((selection: Selection) => T);
@@ -50,7 +53,8 @@ interface Definition<Case, Own extends Columns<Case>, Key extends keyof Own & st
   filter?(selection: Selection): State;
   /** By default, wherever the filters leave a score. */
   applies?(selection: Selection): boolean;
-  finding?: ClaimName;
+  /** It must be about what the figure draws, since it becomes the title. */
+  finding?: Chosen<ClaimName | undefined>;
   terms?: Chosen<Term[]>;
   controls?(selection: Selection): Control[];
   draw(
@@ -94,18 +98,18 @@ export function figure<Case, Own extends Columns<Case>, Key extends keyof Own & 
         const set = controls.some(({ key }) => valuesOf(whole.state, key).length > 0);
         return set ? [{ type: "controls", controls: controls.map(placed) }] : [];
       }
-      const scene = { selection, links: context.links, names: namesOf(selection) };
+      const claim = resolve(definition.finding);
+      const [finding] = claim ? await findingsOf(selection, claim) : [];
+      const [ofPage] = claim && stated.includes(claim) ? await findingsOf(whole, claim) : [];
+      const scene = { selection, links: context.links, names: namesOf(selection), finding };
       const { rows = all, ...drawing } = await definition.draw(all, scene);
-      const [finding] = definition.finding ? await findingsOf(selection, definition.finding) : [];
-      const words = finding && wording(finding);
-      const leads = words && caption === undefined && !stated.includes(finding.claim);
+      const { notes, ...words } = captionOf(drawing, { finding, ofPage, caption });
       const headings = keys.map((key) => columnOf(key, table.columns[key], rows, scene));
+      const provenance = provenanceOf(selection.catalogue, scopeInWords(selection));
       return [
         {
-          ...figureBlock(id, drawing, headings, rows, provenanceOf(selection.catalogue, scopeInWords(selection))),
-          ...(leads
-            ? { title: words.headline, detail: words.detail }
-            : { title: caption ?? drawing.title, finding: words?.headline }),
+          ...figureBlock(id, { ...drawing, notes }, headings, rows, provenance),
+          ...words,
           terms: resolve(definition.terms ?? []),
           controls: controls.map(placed),
           cells: notebookCells(table, keys, only, selection),
@@ -130,9 +134,9 @@ function columnOf(key: string, { type, label, interval, none }: Heading, rows: R
   return {
     key,
     type,
-    label: type === "article" ? capital(scene.selection.catalogue.terms.article) : label,
+    label: inOwnWords(label, scene.selection),
     interval,
-    none,
+    none: none && inOwnWords(none, scene.selection),
     names: ids?.map((id) => [id, nameOf?.(id) ?? id]),
   };
 }

@@ -1,6 +1,7 @@
 import type { Selection } from "../../lib/selection/selection.js";
 import type { Catalogue } from "../../lib/study/catalogue.js";
-import { seriesName } from "../../lib/text/words.js";
+import { capital, plural } from "../../lib/text/format.js";
+import { referenceName, seriesName } from "../../lib/text/words.js";
 
 type NameOf = (id: string | null | undefined) => string;
 
@@ -33,4 +34,13 @@ export function namesOf(selection: Selection): Names {
       return series ? seriesName(selection, series) : known.rater(rater);
     },
   };
+}
+
+/** A table's heading with the study's own words for an article and for the reference. */
+export function inOwnWords(heading: string, selection: Selection): string {
+  const { article } = selection.catalogue.terms;
+  return heading.replace(/\barticle(s?)\b|^reference$|\bthe reference$/gi, (found, many) => {
+    const word = many === undefined ? referenceName(selection) : many ? plural(article) : article;
+    return /^[A-Z]/.test(found) ? capital(word) : word;
+  });
 }

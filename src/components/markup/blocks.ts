@@ -4,7 +4,7 @@ import type { Block, Control, Link } from "../blocks.js";
 import { type Html, html } from "../html.js";
 import { cardHtml, quoteHtml } from "./cards.js";
 import { controlsHtml } from "./controls.js";
-import { figureHtml, glossaryHtml } from "./figure.js";
+import { figureHtml, glossaryHtml, scopedHtml } from "./figure.js";
 import type { Surface } from "./surface.js";
 
 function linkHtml({ text, href }: Link): Html | string {
@@ -25,14 +25,14 @@ function blockHtml(block: Block, surface: Surface): Html | false | Promise<Html>
     case "figure":
       return figureHtml(block, surface);
     case "headline":
-      return html`<h1>${block.title}</h1>${block.lead && html`<p class="lead">${block.lead}</p>`}`;
+      return html`<h1>${scopedHtml(block.title, block.scoped)}</h1>${block.lead && html`<p class="lead">${block.lead}</p>`}`;
     case "words":
       return html`${block.text}`;
     case "finding": {
       const { headline, detail, evidence } = block;
       const link =
         evidence && html` <a href="${surface.base}${evidence}" aria-label="Evidence: ${headline}">Evidence</a>`;
-      return html`<span class="finding"><b>${headline}.</b> <span>${detail}${link}</span></span> `;
+      return html`<span class="finding"><b>${scopedHtml(headline, block.scoped)}.</b> <span>${detail}${link}</span></span> `;
     }
     case "paragraphs":
       return html`${block.paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}`;

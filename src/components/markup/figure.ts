@@ -1,6 +1,6 @@
 import type { Term } from "../../lib/text/glossary.js";
 import { GLOSSARY } from "../../lib/text/glossary.js";
-import type { Figure, Provenance } from "../blocks.js";
+import type { Figure, Provenance, Scoped } from "../blocks.js";
 import { type Html, html } from "../html.js";
 import { chartHtml } from "./chart.js";
 import { controlsHtml } from "./controls.js";
@@ -12,6 +12,10 @@ const COPIES = { link: "Link", embed: "Embed code", citation: "Citation", bibtex
 
 export function glossaryHtml(terms: Term[]): Html {
   return html`<dl>${terms.map((term) => html`<dt>${GLOSSARY[term][0]}</dt><dd>${GLOSSARY[term][1]}</dd>`)}</dl>`;
+}
+
+export function scopedHtml(whole: string, scoped?: Scoped): Html | string {
+  return scoped?.scope ? html`${scoped.sentence} <small class="scope">(${scoped.scope})</small>` : whole;
 }
 
 export function sourceLine({ source, scope }: Provenance): string {
@@ -51,7 +55,7 @@ export async function figureHtml(figure: Figure, surface: Surface): Promise<Html
     : html`<div class="drawing">${await drawingHtml(figure, surface)}</div>`;
   const badge = provenance.badge && html`<p class="badge">${provenance.badge}</p>`;
   return html`<figure id="${id}" data-figure="${id}">
-<figcaption><h2>${title}</h2>${badge}${subtitle && html`<p class="subtitle">${subtitle}</p>`}</figcaption>
+<figcaption><h2>${scopedHtml(title, figure.scoped)}</h2>${badge}${subtitle && html`<p class="subtitle">${subtitle}</p>`}</figcaption>
 ${controlsHtml(controls)}
 ${drawing}
 ${notes.length > 0 && html`<p class="note">${notes.join(" ")}</p>`}

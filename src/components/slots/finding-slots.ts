@@ -36,8 +36,8 @@ export async function headlineBlocks(slot: Slot, context: Context): Promise<Bloc
   if (!hasScores(selection)) return [{ type: "headline", title: "No ratings match these filters" }];
   const [finding] = await firstFindings(slot, selection);
   if (!finding) return [{ type: "headline", title: slot.caption ?? TOO_LITTLE }];
-  const { headline, detail } = wording(finding);
-  return [{ type: "headline", title: headline, lead: detail }];
+  const { headline, sentence, scope, detail } = wording(finding);
+  return [{ type: "headline", title: headline, scoped: { sentence, scope }, lead: detail }];
 }
 
 /** A claim's first finding. With `list`, those that follow it; with `list="all"`, every one. */
@@ -47,5 +47,8 @@ export async function findingBlocks(slot: Slot, context: Context): Promise<Block
   const shown = slot.list === undefined ? found.slice(0, 1) : found.slice(slot.list === "all" ? 0 : 1);
   const [page, anchor] = slot.evidence?.split("#") ?? [];
   const evidence = page === undefined ? undefined : context.links.to(page, {}, { anchor });
-  return shown.map(wording).map(({ headline, detail }) => ({ type: "finding", headline, detail, evidence }));
+  return shown.map((finding) => {
+    const { headline, sentence, scope, detail } = wording(finding);
+    return { type: "finding", headline, scoped: { sentence, scope }, detail, evidence };
+  });
 }

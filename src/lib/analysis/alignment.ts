@@ -2,7 +2,7 @@ import { perSelection } from "../selection/per-selection.js";
 import { narrow, type Selection, type Series } from "../selection/selection.js";
 import { correlationP } from "../statistics/distributions.js";
 import { holm } from "../statistics/holm.js";
-import { coefficientInterval, interval } from "../statistics/interval.js";
+import { coefficientInterval } from "../statistics/interval.js";
 import { difference, type Resampled } from "../statistics/jackknife.js";
 import { type Estimate, type Point, point } from "../statistics/value.js";
 import type { Catalogue } from "../study/catalogue.js";
@@ -92,16 +92,3 @@ export const methodContrasts = perSelection((selection): MethodContrast[] => {
     return r.n === 0 ? [] : [{ first, second, r, mae: paired(selection, a, b, "mae") }];
   });
 });
-
-export function methodRow({ first, second, r, mae }: MethodContrast): Record<string, string | number | Estimate> {
-  return {
-    rater: first.id,
-    method: first.method,
-    other_method: second.method,
-    n: r.n,
-    r: coefficientInterval(r.first),
-    other_r: coefficientInterval(r.second),
-    r_difference: interval(r.gap),
-    mae_difference: interval(mae.gap),
-  };
-}

@@ -4,9 +4,6 @@ import { Tally } from "../statistics/kappa.js";
 import { emptyTally } from "./agreement.js";
 import { itemsWithPeople } from "./people.js";
 
-// Until the pages import these from where they are defined.
-export { MIN_PEOPLE_TO_HOLD_OUT, STAND_IN_MARGIN, type StandInRow, standInRows } from "./stand-in.js";
-
 /** The people's tallies hold sums for κ, and no confusion matrix. */
 export interface Yardstick {
   /** Person against single other people, on all the items. */

@@ -6,7 +6,7 @@ import { isSurvey } from "./baseline.js";
 import { againstReference } from "./comparison.js";
 import { errorSums, type Measure, resample } from "./errors.js";
 import { type Ranking, rank } from "./ranking.js";
-import { isScaled } from "./scaling.js";
+import { anyScaled } from "./scaling.js";
 
 export interface Yardstick {
   measure: Extract<Measure, "r" | "mae" | "misaligned">;
@@ -45,8 +45,7 @@ export function errorYardstick({ scale }: Selection): Yardstick {
 /** What models are ranked by: r for a survey, as in EvalMORAAL, and where scores have no level. Else their error. */
 export function headlineYardstick(selection: Selection): Yardstick {
   const survey = isSurvey(selection.criterion) && selection.scale.type === "continuous";
-  const scaled = selection.methods.some((method) => isScaled(selection, method));
-  return survey || scaled ? BY_R : errorYardstick(selection);
+  return survey || anyScaled(selection) ? BY_R : errorYardstick(selection);
 }
 
 export interface ModelErrors {

@@ -53,7 +53,8 @@ export function sidesGap(selection: Selection, series: Series, measure: GapMeasu
   return { western, other, gap: difference(western, other) };
 }
 
-const bySide = perSelection((selection): Grouping => {
+/** Group 0 is Western, and group 1 the other countries. */
+export const bySide = perSelection((selection): Grouping => {
   const flags = westernFlags(selection);
   return { size: 2, of: selection.keys.country.map((country) => (country < 0 ? -1 : Number(!flags[country]))) };
 });

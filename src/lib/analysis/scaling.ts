@@ -13,6 +13,10 @@ export function isScaled(selection: Selection, method = selection.method): boole
   return selection.catalogue.methods.some(({ id, minMax }) => id === method && minMax);
 }
 
+export function anyScaled(selection: Selection): boolean {
+  return selection.methods.some((method) => isScaled(selection, method));
+}
+
 /** The selection under a method whose scores have a level of their own, if the filters leave one. */
 export const levelled = perSelection((selection): Selection | undefined => {
   if (!isScaled(selection)) return selection;

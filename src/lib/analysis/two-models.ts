@@ -15,6 +15,8 @@ export interface TwoModels {
   direct: Comparison;
   /** What models are ranked by, where they share items with a reference. Else only their averages can differ. */
   measure: Yardstick["measure"] | "als";
+  /** The items that both rated, and that have a reference. */
+  shared: Selection;
   /** That measure of `a` and of `b` on their shared items, for each group of the selection or of a `part` of it. */
   contrasts(groups: Grouping, part?: Selection): Paired[];
 }
@@ -47,5 +49,5 @@ export const twoModelsOf = perSelection((selection): TwoModels | undefined => {
       return { n: tables[0].cell(group).count, first: ofA, second: ofB, gap: difference(ofA, ofB) };
     });
   };
-  return { a, b, direct, measure, contrasts };
+  return { a, b, direct, measure, shared: narrow(selection, covered), contrasts };
 });

@@ -32,6 +32,7 @@ export interface Threshold {
 
 /** One answer given to every item, in words, and its error. */
 export interface ConstantAnswer {
+  rating: number;
   answer: string;
   error: number;
 }
@@ -62,8 +63,9 @@ export interface Facts {
     rivals: number;
     constant?: ConstantAnswer;
   };
-  baseline: Sides & { best: Named; baseline: number };
-  compare: { measure: Closeness | "als"; items: number; a: Named; b: Named };
+  /** `only` names the model, where there is just one. */
+  baseline: Sides & { best: Named; baseline: number; only?: string };
+  compare: { measure: Closeness | "als"; items: number; a: Named; b: Named; constant?: ConstantAnswer };
   methods: { first: string; second: string; models: string[] };
   missing: { answers: number; tied: number; name?: string };
 
@@ -78,7 +80,15 @@ export interface Facts {
   /** A question about the level of scores that have none. */
   "no-level": { paper?: { threshold: Threshold; misaligned: number; shuffled: number } };
   lean: Sides & { averages: [lowest: Named, highest: Named]; reference?: number; people: boolean };
-  hardest: Ends & { measure: Closeness; groups: boolean; models: string[]; located: boolean; noise: boolean };
+  hardest: Ends & {
+    measure: Closeness;
+    groups: boolean;
+    models: string[];
+    located: boolean;
+    noise: boolean;
+    /** The errors that shuffled scores have at the two ends. */
+    shuffled?: [first: number, last: number];
+  };
 
   responses: Failing & {
     split: number;
@@ -98,7 +108,7 @@ export interface Facts {
     name: string;
     row: StandInRow;
     constant: string;
-    unit: "steps" | "points" | "misses";
+    unit: string;
     lean?: number;
     people: Estimate;
   };
@@ -118,17 +128,13 @@ export interface Facts {
     gaps: Named[];
     own: Sides;
     baseline?: number;
+    /** The gap in error that shuffled scores have. */
+    shuffled?: number;
     noise: boolean;
   };
   "country-extremes": { country: string; highest: Named; lowest: Named };
-  "country-furthest": {
-    country: string;
-    topic: string;
-    models: string[];
-    score: number;
-    reference: number;
-    places?: number;
-  };
+  "country-order": { country: string; models: string[]; ahead: string[]; best: Named; baseline: number };
+  "country-furthest": { country: string; topic: string; models: string[]; score: number; reference: number };
 
   conflicts: { distance: number; threshold: number; fixed: boolean; pairs: number; flagged: number };
   majority: { settled: number; conflicts: number };

@@ -18,6 +18,8 @@ export interface Scope {
   raters: { id: string; name: string }[];
   /** The Western group, where the reader has changed it and the finding rests on it. */
   western?: string[];
+  /** The settings that it rests on, where the reader has given them. */
+  settings?: Record<string, string>;
   /** How many articles the selected items are on. */
   articles: number;
   pilot: boolean;

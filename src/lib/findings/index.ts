@@ -2,10 +2,11 @@ import { comparable } from "../analysis/comparison.js";
 import { lapsesOf } from "../analysis/failures.js";
 import { perSelection } from "../selection/per-selection.js";
 import type { Selection } from "../selection/selection.js";
+import { valuesOf } from "../study/state.js";
 import { seriesName } from "../text/words.js";
 import { conflicts, majority } from "./claims/conflicts.js";
 import { country, westernErrorGap, westernGap } from "./claims/countries.js";
-import { hardest, hardestGroup, lean, misaligned } from "./claims/errors.js";
+import { hardest, hardestError, hardestGroup, lean, misaligned } from "./claims/errors.js";
 import { agreement, match, panel, severity, standIn, yardstick } from "./claims/judges.js";
 import { baseline, closest, compare, methods, missing } from "./claims/models.js";
 import { favour, leniency, peerAgreement, peerAlignment, steady } from "./claims/peers.js";
@@ -18,6 +19,7 @@ const CLAIMS = {
   misaligned,
   lean,
   hardest,
+  "hardest-by-error": hardestError,
   "hardest-group": hardestGroup,
   responses,
   "stand-in": standIn,
@@ -49,6 +51,16 @@ export const CLAIM_NAMES = Object.keys(CLAIMS) as ClaimName[];
 const NOTABLE = 0.05;
 const ON_PERFORMANCE: ClaimName[] = ["closest", "baseline", "misaligned", "lean", "stand-in", "match", "compare"];
 
+/** The setting that changes what a claim means. */
+const SETTINGS: Partial<Record<ClaimName, string>> = {
+  misaligned: "threshold",
+  hardest: "threshold",
+  "stand-in": "epsilon",
+  agreement: "weighting",
+  yardstick: "weighting",
+  majority: "conflict",
+};
+
 const known = perSelection(() => new Map<ClaimName, Promise<Finding[]>>());
 
 /** Empty where the claim does not apply. The first finding is the one that a headline shows. */
@@ -59,7 +71,12 @@ export function findingsOf(selection: Selection, claim: ClaimName): Promise<Find
 }
 
 async function compute(selection: Selection, claim: ClaimName): Promise<Finding[]> {
-  const findings = (await CLAIMS[claim](selection)).map((finding) => ({ ...finding, claim }));
+  const key = SETTINGS[claim];
+  const [value] = key ? valuesOf(selection.state, key) : [];
+  const settings = key && value !== undefined ? { [key]: value } : undefined;
+  const findings = (await CLAIMS[claim](selection)).map(
+    (finding): Finding => ({ ...finding, claim, scope: { ...finding.scope, settings } }),
+  );
   if (findings.length === 0 || !ON_PERFORMANCE.includes(claim)) return findings;
   const notable = (await lapsesOf(comparable(selection))).filter(({ share }) => share >= NOTABLE);
   return findings.map((finding) => {

@@ -1,14 +1,14 @@
 import { againstReference, comparable, sharedItems } from "../analysis/comparison.js";
-import { bestConstant } from "../analysis/constant.js";
-import { errorSums, errorsNetOfAuthors, estimateOf, measureOf, resample } from "../analysis/errors.js";
-import { headlineYardstick, modelErrors, type Yardstick } from "../analysis/model-ranking.js";
+import { errorSums, errorsNetOfAuthors, estimateOf, resample } from "../analysis/errors.js";
+import { errorYardstick, headlineYardstick, modelErrors, type Yardstick } from "../analysis/model-ranking.js";
 import type { Measures } from "../analysis/reclustering.js";
+import { anyScaled } from "../analysis/scaling.js";
 import { perSelection } from "../selection/per-selection.js";
 import type { Selection, Series } from "../selection/selection.js";
 import { transformed } from "../statistics/jackknife.js";
 import type { Estimate } from "../statistics/value.js";
-import { valueName } from "../text/words.js";
 import { isNoise, type Ranked, testRanking } from "./checks.js";
+import { constantAnswer } from "./constant-answer.js";
 import type { ConstantAnswer } from "./facts.js";
 
 export interface Standings extends Ranked {
@@ -23,15 +23,23 @@ export interface Standings extends Ranked {
   /** Some did not judge their own work, so errors are net of who wrote an item. */
   ownWork: boolean;
   noise: boolean;
-  constant?: ConstantAnswer & { rating: number };
+  constant?: ConstantAnswer;
 }
 
 /** Keeps a perfect correlation finite on Fisher's z. */
 const NEARLY_ONE = 1 - 1e-12;
 
 /** The ranking that a headline and its chart both show. */
-export const standingsOf = perSelection((selection): Standings => {
-  const by = headlineYardstick(selection);
+export const standingsOf = perSelection((selection) => standingsBy(selection, headlineYardstick(selection)));
+
+/** The ranking by error, which in a survey is not the headline's. Scores without a level have none. */
+export const errorStandingsOf = perSelection((selection): Standings => {
+  const by = errorYardstick(selection);
+  const same = by === headlineYardstick(selection) || anyScaled(selection);
+  return same ? standingsOf(selection) : standingsBy(selection, by);
+});
+
+function standingsBy(selection: Selection, by: Yardstick): Standings {
   const all = modelErrors(selection).map(({ series }) => series);
   const written = new Map(all.map((series) => [series, unjudgedOwnWork(selection, series)]));
   const { shared, ranked } = sharedItems(comparable(selection), all, (series) => {
@@ -57,7 +65,6 @@ export const standingsOf = perSelection((selection): Standings => {
   const values = checked.values.map((z) =>
     by.measure === "r" ? transformed(z, (value) => Math.tanh(value) / NEARLY_ONE) : z,
   );
-  const constant = by.measure === "r" ? undefined : bestConstant(shared, ranked, by.measure);
   return {
     ...checked,
     values,
@@ -68,13 +75,9 @@ export const standingsOf = perSelection((selection): Standings => {
     unranked: all.filter((series) => !ranked.includes(series)),
     ownWork,
     noise,
-    constant: constant && {
-      rating: constant.rating,
-      answer: valueName(selection.scale, constant.rating),
-      error: measureOf(shared, constant.sums, by.measure) as number,
-    },
+    constant: constantAnswer(shared, ranked, by.measure),
   };
-});
+}
 
 /** A judge's own responses that have a reference, if it judged none of them. No item would otherwise have every judge. */
 function unjudgedOwnWork(selection: Selection, series: Series): number[] {

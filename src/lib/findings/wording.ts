@@ -1,38 +1,56 @@
 import type { Facts } from "./facts.js";
 import type { Finding, FindingOf } from "./finding.js";
+import { CONFLICT_WORDS } from "./wording/conflicts.js";
 import { COUNTRY_WORDS } from "./wording/countries.js";
 import { ERROR_WORDS } from "./wording/errors.js";
 import { JUDGE_WORDS } from "./wording/judges.js";
 import { MODEL_WORDS } from "./wording/models.js";
 import { PEER_WORDS } from "./wording/peers.js";
-import type { Phrasing, Words } from "./wording/phrases.js";
-import { lapseSentence, qualified, reachSentence, recheckSentences, testSentence } from "./wording/qualifiers.js";
+import type { Phrasing, Sentences, Words } from "./wording/phrases.js";
+import { qualifiersOf } from "./wording/qualifiers.js";
+import { RESPONSE_WORDS } from "./wording/responses.js";
 
 export interface Wording {
-  /** One everyday sentence that carries its scope, with no interval and no final stop. */
+  /** `sentence (scope)`, with no final stop. This is what may be quoted. */
   headline: string;
-  /** The numbers, their interval and the method, in whole sentences. */
+  /** In everyday words, with no interval. It is never shown without its scope. */
+  sentence: string;
+  scope?: string;
+  /** The number, its interval, and what to hold it against. */
   detail?: string;
+  /** How it was tested, and what else a careful reader should know. */
+  checks?: string;
+  /** All of the above. */
   text: string;
 }
 
-const WORDS: Words<keyof Facts> = { ...MODEL_WORDS, ...ERROR_WORDS, ...JUDGE_WORDS, ...PEER_WORDS, ...COUNTRY_WORDS };
+const WORDS: Words<keyof Facts> = {
+  ...MODEL_WORDS,
+  ...ERROR_WORDS,
+  ...RESPONSE_WORDS,
+  ...CONFLICT_WORDS,
+  ...JUDGE_WORDS,
+  ...PEER_WORDS,
+  ...COUNTRY_WORDS,
+};
 
 /** The one place that turns a finding into words. */
 export function wording(finding: Finding): Wording {
-  const phrasing = phrase(finding);
-  const headline = qualified(finding, phrasing);
-  const sentences = [
-    ...phrasing.details,
-    lapseSentence(finding),
-    testSentence(finding),
-    reachSentence(finding),
-    ...recheckSentences(finding),
-  ];
-  const detail = sentences.flatMap((sentence) => (sentence ? [`${sentence}.`] : [])).join(" ") || undefined;
-  return { headline, detail, text: detail ? `${headline}. ${detail}` : `${headline}.` };
+  const own = phrase(finding);
+  const added = qualifiersOf(finding, own);
+  const sentence = own.says + added.ending;
+  const scope = added.scope.join("; ") || undefined;
+  const headline = scope ? `${sentence} (${scope})` : sentence;
+  const detail = paragraph([...own.details, ...added.details]);
+  const checks = paragraph([...(own.checks ?? []), ...added.checks]);
+  const text = [`${headline}.`, detail, checks].filter(Boolean).join(" ");
+  return { headline, sentence, scope, detail, checks, text };
 }
 
 function phrase<Kind extends keyof Facts>(finding: FindingOf<Kind>): Phrasing {
   return WORDS[finding.kind](finding.facts, finding);
+}
+
+function paragraph(sentences: Sentences): string | undefined {
+  return sentences.flatMap((sentence) => (sentence ? [`${sentence}.`] : [])).join(" ") || undefined;
 }

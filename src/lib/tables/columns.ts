@@ -3,7 +3,7 @@ import type { Selection } from "../selection/selection.js";
 import type { Estimate, Point } from "../statistics/value.js";
 
 /** Undefined leaves the column out of a row, where it does not apply to the study. */
-export type RichCell = Cell | Estimate | Point | number[][] | undefined;
+export type RichCell = Cell | Estimate | Point | number[][] | string[] | undefined;
 
 /** The first four are ids, which pages show by name. `points` is a difference of two shares. */
 export type ColumnType =
@@ -14,6 +14,7 @@ export type ColumnType =
   | "text"
   | "flag"
   | "matrix"
+  | "list"
   | "count"
   | "number"
   | "share"
@@ -50,6 +51,7 @@ export const method = maker<string | null>("method");
 export const text = maker<Cell>("text");
 export const flag = maker<boolean | null>("flag");
 export const matrix = maker<number[][]>("matrix");
+export const list = maker<string[]>("list");
 export const count = maker<number>("count");
 export const number = maker<number | null | Point>("number");
 export const share = maker<number | null | Point>("share");

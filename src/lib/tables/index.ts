@@ -7,6 +7,7 @@ import { consistency } from "./consistency.js";
 import { difficulty } from "./difficulty.js";
 import { distributions, errorHistograms, histograms } from "./distributions.js";
 import { articleErrors, countryErrors } from "./error-cells.js";
+import { findings } from "./findings.js";
 import { gaps } from "./gaps.js";
 import { classes, confusion, matches } from "./matches.js";
 import { methods } from "./methods.js";
@@ -32,7 +33,7 @@ export const TABLES: Table[] = [
   ...[baselines, gaps, regions],
   ...[pairs, panels, yardstick, standIn, consistency, conflicts, conflictSummary, conflictKinds, differences],
   ...[responses, peers, judges, verdicts, favour, peerAlignment, peerScores],
-  ...[ratings, missing],
+  ...[findings, ratings, missing],
 ];
 
 export const TABLE_NAMES = TABLES.map(({ name }) => name);

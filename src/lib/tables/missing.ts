@@ -25,6 +25,6 @@ export const missing = table(cases, {
     out_of_scale: column.count("Off the scale", ({ out_of_scale }) => out_of_scale),
     error: column.count("Error", ({ error }) => error),
     blank: column.count("Blank", ({ blank }) => blank),
-    tied: column.count("Tied", ({ tied }) => tied),
+    tied: column.count("Contradicted itself", ({ tied }) => tied),
   },
 });

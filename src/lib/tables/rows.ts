@@ -3,7 +3,7 @@ import type { Estimate, Point } from "../statistics/value.js";
 import type { RichCell } from "./columns.js";
 
 export type RichRow = Record<string, RichCell>;
-export type FlatRow = Record<string, Cell | number[][]>;
+export type FlatRow = Record<string, Cell | number[][] | string[]>;
 
 export function isPoint(cell: RichCell): cell is Point | Estimate {
   return typeof cell === "object" && cell !== null && !Array.isArray(cell);

@@ -59,6 +59,11 @@ export function plural(noun: string): string {
   return pluralize(noun);
 }
 
+/** "a legal expert" from "legal experts". */
+export function oneOf(nouns: string): string {
+  return `${/^([aeio]|un(?!i))/i.test(nouns) ? "an" : "a"} ${pluralize.singular(nouns)}`;
+}
+
 export function counted(count: number, noun: string): string {
   return `${FORMATS.count(count)} ${count === 1 ? noun : plural(noun)}`;
 }

@@ -48,19 +48,3 @@ export function articles({ catalogue }: Selection): string {
 export function itemsCounted({ catalogue, criterion }: Selection, count: number): string {
   return counted(count, criterion.peerReview ? "reasoning trace" : catalogue.terms.item);
 }
-
-/** " on WVS", naming the side of each split, since a sentence may be quoted without its page. */
-export function onSide({ filters }: Selection): string {
-  const sides = filters.filter(({ field }) => field.split).map(({ choices }) => choices[0].name);
-  return sides.length > 0 ? ` on ${sides.join(", ")}` : "";
-}
-
-/** " (log-probability scores)", where the study has more than one method. */
-export function byMethod({ catalogue, criterion, method }: Selection): string {
-  return criterion.methods.length > 1 ? ` (${methodName(catalogue, method)} scores)` : "";
-}
-
-/** Ends a sentence on a range whose two ends do not clearly differ. */
-export function unclear(tested: boolean): string {
-  return tested ? "with no clear gap between the two ends" : "on too little data to rank them";
-}

@@ -1,17 +1,20 @@
 import { greatest } from "d3-array";
+import { baselineRow } from "../../analysis/alignment.js";
 import { isSurvey } from "../../analysis/baseline.js";
 import { againstReference } from "../../analysis/comparison.js";
 import { topicScores } from "../../analysis/country-topics.js";
 import { errorSums, measureOf } from "../../analysis/errors.js";
 import { clusteredByCountry, type Measures } from "../../analysis/reclustering.js";
-import { baselineGap, countrySums, type GapMeasure, gapOf, meanGap, sidesGap } from "../../analysis/regions.js";
-import { isScaled, levelled } from "../../analysis/scaling.js";
+import { baselineGap, bySide, countrySums, type GapMeasure, gapOf, meanGap, sidesGap } from "../../analysis/regions.js";
+import { levelled, shuffledErrors } from "../../analysis/scaling.js";
 import type { Selection } from "../../selection/selection.js";
 import { interval } from "../../statistics/interval.js";
+import { seriesName } from "../../text/words.js";
 import { isDefined, isNoise, sidesOf, testSigns } from "../checks.js";
 import type { Named } from "../facts.js";
 import type { Finding } from "../finding.js";
 import { finding, scopeOf, westernScope } from "../scope.js";
+import { standingsOf } from "../standings.js";
 import { ofLevel, referenced } from "./errors.js";
 import { idsOf, namesOf } from "./subject.js";
 
@@ -37,6 +40,7 @@ function westernGapBy(selection: Selection, measure: GapMeasure): Finding[] {
   const checked = testSigns(byCountry, mean, { noise });
   const { western, other } = meanGap(rows);
   const blind = baselineGap(selection, measure).gap;
+  const [west, rest] = measure === "mae" ? shuffledErrors(selection, models, bySide(selection)) : [];
   return [
     finding(selection, "western-gap", {
       ...checked,
@@ -52,6 +56,7 @@ function westernGapBy(selection: Selection, measure: GapMeasure): Finding[] {
         gaps: rows.map(({ series, gap }) => ({ name: series.name, value: gap.value as number })),
         own: sidesOf(testSigns(byCountry, each, { noise, articles: "ranked", people: false }), namesOf(models)),
         baseline: isDefined(blind) ? (blind.value as number) : undefined,
+        shuffled: west && (west.mae as number) - (rest.mae as number),
         noise,
       },
     }),
@@ -64,15 +69,28 @@ export function westernErrorGap(selection: Selection): Finding[] {
   return isSurvey(selection.criterion) ? ofLevel((each) => westernGapBy(each, "mae"))(selection) : [];
 }
 
-/** For a selection of one country: its extremes, and where the models are furthest off. */
+/** For a selection of one country: its extremes, how well the models order its articles, and where they are furthest off. */
 export function country(selection: Selection): Finding[] {
   const choices = selection.filters.find(({ field }) => field.key === "country")?.choices ?? [];
   if (choices.length !== 1 || selection.scale.type === "nominal") return [];
   const [{ id, name }] = choices;
-  const other = isScaled(selection) ? levelled(selection) : undefined;
+  const other = levelled(selection);
+  return [...extremes(selection, id, name), ...order(selection, id, name), ...(other ? furthest(other, id, name) : [])];
+}
+
+function order(selection: Selection, id: string, country: string): Finding[] {
+  const { by, shared, ranked, order, values } = standingsOf(selection);
+  const baseline = by.measure === "r" ? baselineRow(shared).r.value : null;
+  if (baseline === null || order.length === 0) return [];
+  const named = (list: number[]): string[] => [...new Set(list.map((at) => ranked[at].name))];
+  const ahead = order.filter((at) => (values[at].value as number) > baseline);
+  const best = { name: seriesName(selection, ranked[order[0]]), value: values[order[0]].value as number };
   return [
-    ...extremes(selection, id, name),
-    ...[selection, ...(other ? [other] : [])].flatMap((each) => furthest(each, id, name)),
+    finding(selection, "country-order", {
+      subject: [id],
+      scope: scopeOf(selection, selection.methods),
+      facts: { country, models: named(order), ahead: named(ahead), best, baseline },
+    }),
   ];
 }
 
@@ -99,7 +117,6 @@ function furthest(selection: Selection, id: string, country: string): Finding[] 
         models: namesOf(widest.models),
         score: widest.score,
         reference: widest.reference as number,
-        places: isScaled(selection) ? topics.length : undefined,
       },
     }),
   ];

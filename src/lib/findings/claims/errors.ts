@@ -1,6 +1,5 @@
 import { greatest, least, mean } from "d3-array";
 import { againstReference, comparable } from "../../analysis/comparison.js";
-import { bestConstant } from "../../analysis/constant.js";
 import { byArticleGroup, trackingBy } from "../../analysis/difficulty.js";
 import { errorSums, errorTable, estimate, estimateOf, measureOf, resample } from "../../analysis/errors.js";
 import { byArticle, type Grouping, TOGETHER } from "../../analysis/grouping.js";
@@ -10,8 +9,8 @@ import { alsOf, scoreMeans } from "../../analysis/scores.js";
 import type { Selection, Series } from "../../selection/selection.js";
 import { interval } from "../../statistics/interval.js";
 import type { Sums } from "../../statistics/sums.js";
-import { valueName } from "../../text/words.js";
 import { endsOf, isDefined, isNoise, sidesOf, subjectOf, testRanking, testSigns } from "../checks.js";
+import { constantAnswer } from "../constant-answer.js";
 import type { Closeness, Facts, Named, Threshold } from "../facts.js";
 import { type Finding, isFound } from "../finding.js";
 import { finding } from "../scope.js";
@@ -60,11 +59,7 @@ export const misaligned = ofLevel(
     const [high, low] = (["too_high", "too_low"] as const).map(
       (side) => estimate(selection, sums, side).value ?? undefined,
     );
-    const best = bestConstant(selection, models, "misaligned");
-    const constant = best && {
-      answer: valueName(selection.scale, best.rating),
-      error: measureOf(selection, best.sums, "misaligned") as number,
-    };
+    const constant = constantAnswer(selection, models, "misaligned");
     return [
       finding(selection, "misaligned", {
         subject: idsOf(models),
@@ -138,6 +133,11 @@ function hardestOf(selection: Selection, groups: Groups, measure: Closeness): Fi
   const noise = measure !== "r" && isFound(first) && isNoise(selection, models);
   const checked = noise ? test(true) : first;
   const [hardest] = checked.order;
+  const ends = [hardest, checked.order[checked.order.length - 1]];
+  const byChance =
+    measure !== "r" && isFound(checked) && selection.scale.type !== "nominal"
+      ? shuffledErrors(selection, models, groups)
+      : undefined;
   const count = errorTable(
     selection,
     models.map((series) => againstReference(selection, series)),
@@ -156,28 +156,36 @@ function hardestOf(selection: Selection, groups: Groups, measure: Closeness): Fi
         models: namesOf(models),
         located: selection.criterion.located,
         noise,
+        shuffled: byChance && (ends.map((end) => byChance[end][measure as "mae" | "misaligned"]) as [number, number]),
       },
     }),
   ];
 }
 
-/** By r within each article where scores have no level, and by each of some errors where they have. */
-function hardestBy(selection: Selection, groups: Groups, errors: Closeness[]): Finding[] {
+/** By r within each article where scores have no level, and by an error under a method where they have. */
+function hardestBy(selection: Selection, groups: Groups, error: Closeness): Finding[] {
   const other = levelled(selection);
-  const usable = selection.scale.type === "nominal" ? (["misaligned"] as const) : errors;
   return [
     ...(isScaled(selection) ? hardestOf(selection, groups, "r") : []),
-    ...(other ? usable.flatMap((measure) => hardestOf(other, groups, measure)) : []),
+    ...(other ? hardestOf(other, groups, selection.scale.type === "nominal" ? "misaligned" : error) : []),
   ];
 }
 
-export function hardest(selection: Selection): Finding[] {
+function eachArticle(selection: Selection): Groups {
   const { articles } = selection.catalogue;
-  const groups = { ids: idsOf(articles), names: articles.map(({ title }) => title), merged: false };
-  return hardestBy(selection, { ...byArticle(selection), ...groups }, ["misaligned", "mae"]);
+  return { ...byArticle(selection), ids: idsOf(articles), names: articles.map(({ title }) => title), merged: false };
+}
+
+export function hardest(selection: Selection): Finding[] {
+  return hardestBy(selection, eachArticle(selection), "misaligned");
+}
+
+export function hardestError(selection: Selection): Finding[] {
+  const other = levelled(selection);
+  return other && other.scale.type !== "nominal" ? hardestOf(other, eachArticle(other), "mae") : [];
 }
 
 export function hardestGroup(selection: Selection): Finding[] {
   const groups = byArticleGroup(selection);
-  return groups.size < 2 ? [] : hardestBy(selection, { ...groups, ids: groups.names, merged: true }, ["mae"]);
+  return groups.size < 2 ? [] : hardestBy(selection, { ...groups, ids: groups.names, merged: true }, "mae");
 }

@@ -27,7 +27,7 @@ import { idsOf, namesOf, ownModel } from "./subject.js";
 
 /** The stand-in test is no function of sums, so it is run again without each of this many articles, the largest. */
 const MAX_ARTICLES = 12;
-const UNITS = { ordinal: "steps", continuous: "points", nominal: "misses" } as const;
+const UNITS = { ordinal: "steps", continuous: "points", nominal: "misses a rating" };
 
 const isUntested = ({ reason }: StandInRow): boolean =>
   reason === "too few items" || reason === "too few items a person";
@@ -101,12 +101,14 @@ export function panel(selection: Selection): Finding[] {
   const alphaOf = (kind: string): Estimate | undefined =>
     panelRows(selection).find((row) => row.kind === kind && row.alpha.value !== null)?.alpha;
   const [people, models] = [alphaOf("human"), isScaled(selection) ? undefined : alphaOf("model")];
-  if (!people && !models) return [];
+  const first = people ?? models;
+  if (!first) return [];
   return [
     finding(selection, "panel", {
       subject: idsOf([...(people ? selection.humans : []), ...(models ? selection.models : [])]),
       scope: scopeOf(selection, models ? undefined : []),
-      estimate: people ?? models,
+      estimate: first,
+      verdict: first.low === null && first.value !== 1 ? "untested" : "descriptive",
       facts: { people, models },
     }),
   ];
@@ -131,12 +133,15 @@ export function agreement(selection: Selection): Finding[] {
   ];
 }
 
-export function yardstick(selection: Selection): Finding[] {
+export const yardstick = ofLevel(againstPeople, (selection) =>
+  likeForLike(comparable(selection)).items > 0 ? [noLevel(selection)] : [],
+);
+
+function againstPeople(selection: Selection): Finding[] {
   const { people, items, models } = likeForLike(comparable(selection));
   const weighting = weightingOf(selection);
   const among = kappaEstimate(selection, people, weighting);
   if (among.value === null || models.every((model) => model.items === 0)) return [];
-  if (isScaled(selection)) return [noLevel(selection)];
   const gaps = (each: Selection) =>
     likeForLike(each).models.map(({ model, people, items }) =>
       items === 0

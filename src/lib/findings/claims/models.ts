@@ -12,6 +12,7 @@ import { interval } from "../../statistics/interval.js";
 import { average } from "../../statistics/jackknife.js";
 import { methodName, seriesName } from "../../text/words.js";
 import { endsOf, isDefined, isNoise, onSide, sidesOf, testSigns } from "../checks.js";
+import { constantAnswer } from "../constant-answer.js";
 import type { Finding } from "../finding.js";
 import { finding, scopeOf } from "../scope.js";
 import { standingsOf } from "../standings.js";
@@ -81,6 +82,7 @@ export function baseline(selection: Selection): Finding[] {
         count: list.length,
         best: { name: seriesName(selection, best.series), value: best.first.value as number },
         baseline: best.second.value as number,
+        only: idsOf(list).length === 1 ? best.series.name : undefined,
       },
     }),
   ];
@@ -107,6 +109,7 @@ export function compare(selection: Selection): Finding[] {
         items: n,
         a: { name: a.name, value: first.value as number },
         b: { name: b.name, value: second.value as number },
+        constant: constantAnswer(pair.shared, [a, b], measure),
       },
     }),
   ];

@@ -1,8 +1,9 @@
-import { counted, listed, show } from "../../text/format.js";
+import { counted, listed, plural, show } from "../../text/format.js";
 import type { Facts } from "../facts.js";
 import { isFound } from "../finding.js";
 import {
   agree,
+  BLIND,
   byVerdict,
   eachValue,
   estimated,
@@ -10,82 +11,91 @@ import {
   NOISE,
   nameList,
   quoted,
+  type Sentences,
   some,
   theModels,
   type Words,
 } from "./phrases.js";
 
 /** What the mean over the models would hide. */
-function modelByModel({ gaps, own }: Facts["western-gap"]): (string | false)[] {
+function modelByModel({ gaps, own }: Facts["western-gap"]): Sentences {
   if (gaps.length < 2) return [];
   const negative = gaps.filter(({ value }) => value < 0).length;
   const clear = nameList([...own.above, ...own.below]);
   return [
-    gaps.length === 2
-      ? `It is ${eachValue(gaps, "signed")}`
-      : `For the two models that follow the reference best, it is ${eachValue(gaps.slice(0, 2), "signed")}`,
-    gaps.length > 2 &&
-      negative > 0 &&
-      negative < gaps.length &&
-      `It is negative for ${negative} of ${counted(gaps.length, "model")}`,
-    clear.length > 0 && `Taken one by one, the gap is clear for ${clear.length === own.count ? "each" : listed(clear)}`,
+    negative > 0 && negative < gaps.length && `The gap is negative for ${negative} of ${counted(gaps.length, "model")}`,
+    clear.length > 0 && `One by one, it is clear for ${clear.length === own.count ? "each model" : listed(clear)}`,
   ];
 }
 
-export const COUNTRY_WORDS: Words<"western-gap" | "country-extremes" | "country-furthest"> = {
+type Kinds = "western-gap" | "country-extremes" | "country-order" | "country-furthest";
+
+export const COUNTRY_WORDS: Words<Kinds> = {
   "western-gap"(facts, finding) {
-    const { measure, models, western, other, countries, own, baseline, noise } = facts;
-    const { reference } = finding.scope.words;
+    const { measure, models, western, other, countries, gaps, own, baseline, shuffled, noise } = facts;
+    const { name } = MEASURES[measure];
     const does = (list: string[], higher: boolean): string =>
       measure === "r"
-        ? `${agree(list, "follows", "follow")} ${reference} ${higher ? "better" : "worse"} in Western countries than elsewhere`
+        ? `${agree(list, "fits", "fit")} Western countries ${higher ? "better" : "worse"} than others`
         : `${agree(list, "errs", "err")} ${higher ? "more" : "less"} in Western countries than elsewhere`;
+    const one = models.length === 1;
     const apart = nameList(own.above.length > 0 ? own.above : own.below);
-    const gap = `gap in ${measure === "r" ? "correlation" : "error"} between Western and other countries`;
-    const hidden = !isFound(finding) && apart.length > 0 && models.length > 1;
-    const unclear = hidden
-      ? `The models' average shows no clear Western gap, but ${some(apart, own.count)} ${does(apart, own.above.length > 0)}`
-      : `${models.length === 1 ? `${models[0]} shows` : "On average the models show"} no clear ${gap}`;
+    const hidden = !isFound(finding) && apart.length > 0 && !one;
+    const [who, shows] = one ? [models[0], "shows"] : ["On average the models", "show"];
     return {
       says: byVerdict(finding, {
-        found: `${models.length === 1 ? "" : "On average "}${theModels(models)} ${does(models, western > other)}`,
-        unclear,
-        untested: `There are too few countries to test ${models.length === 1 ? `${models[0]} ` : ""}for a ${gap}`,
+        found: `${who} ${does(models, western > other)}`,
+        unclear: hidden
+          ? `${some(apart, own.count)} ${does(apart, own.above.length > 0)}, but the average gap is not clear`
+          : `${who} ${shows} no clear gap between Western and other countries`,
+        untested: `There are too few countries to test ${theModels(models)} for a Western gap`,
       }),
       names: ["rater"],
       local: hidden,
       details: [
-        `The ${MEASURES[measure].name} is ${show(western)} in ${countries[0]} Western countries and ${show(other)} in ${countries[1]} others, a gap of ${estimated(finding.estimate, "signed")}`,
-        ...modelByModel(facts),
-        baseline !== undefined &&
-          `A guess that ignores the country, with no model at all, has a gap of ${show(baseline, "signed")}`,
+        `The ${one ? "" : "average "}gap in ${name} is ${estimated(finding.estimate, "signed")}`,
+        !one && `It is ${eachValue(gaps.slice(0, 2), "signed")}${gaps.length > 2 ? ", the two best models" : ""}`,
+        baseline !== undefined && `With no model at all, ${BLIND} has a gap of ${show(baseline, "signed")}`,
+        shuffled !== undefined && `Shuffled scores give ${show(shuffled, "signed")}`,
         noise && NOISE,
+      ],
+      checks: [
+        `The ${name} is ${show(western)} in ${countries[0]} Western countries and ${show(other)} in ${countries[1]} others`,
+        ...modelByModel(facts),
       ],
     };
   },
 
   "country-extremes"({ country, highest, lowest }, { scope }) {
+    const ends = `highest for ${quoted(highest.name)} and lowest for ${quoted(lowest.name)}`;
     return {
-      says: `In ${country}, ${scope.words.reference} is highest for ${quoted(highest.name)} and lowest for ${quoted(lowest.name)}`,
+      says: `In ${country}, ${scope.words.reference} is ${ends}`,
       names: ["country"],
       details: [`It is ${show(highest.value)} for the first and ${show(lowest.value)} for the second`],
     };
   },
 
-  "country-furthest"({ country, topic, models, score, reference, places }, { scope }) {
-    const who = theModels(models);
+  "country-order"({ country, models, ahead, best, baseline }, { scope }) {
+    const order = `the ${plural(scope.words.article)}`;
+    const nobody = models.length === 1 ? `${models[0]} does not order` : "No model orders";
+    const who = ahead.length === 0 ? nobody : `${some(ahead, models.length)} ${agree(ahead, "orders", "order")}`;
+    return {
+      says: `${who} ${order} better than ${BLIND}`,
+      names: models.length === 1 ? ["rater"] : [],
+      details: [
+        `For ${country}, the best correlation is ${eachValue([best])}, against ${show(baseline)} for the guess`,
+      ],
+      checks: ["This describes one country, and is not tested"],
+    };
+  },
+
+  "country-furthest"({ country, topic, models, score, reference }, { scope }) {
     const mean = models.length === 1 ? models[0] : `The mean of ${counted(models.length, "model")}`;
     return {
-      says: places
-        ? `For ${country}, ${who} ${agree(models, "puts", "put")} ${quoted(topic)} furthest out of order`
-        : `For ${country}, ${who} ${agree(models, "is", "are")} furthest off on ${quoted(topic)}`,
+      says: `For ${country}, ${theModels(models)} ${agree(models, "is", "are")} furthest off on ${quoted(topic)}`,
       names: ["country", "rater"],
-      details: [
-        places
-          ? `Of ${counted(places, scope.words.article)}, counted from the lowest, it has place ${show(reference, "plain")} by ${scope.words.reference}. ${mean} gives it place ${show(score, "plain")}`
-          : `${mean} gives ${show(score)}, where ${scope.words.reference} is ${show(reference)}`,
-        "This describes one country, and is not tested",
-      ],
+      details: [`${mean} gives ${show(score)}, where ${scope.words.reference} is ${show(reference)}`],
+      checks: ["This describes one country, and is not tested"],
     };
   },
 };

@@ -2,7 +2,7 @@ import type { StandInReason } from "../../analysis/stand-in.js";
 import { kappaName } from "../../analysis/weighting.js";
 import { MIN_ITEMS_PER_PERSON } from "../../statistics/alternative-annotator.js";
 import type { Estimate } from "../../statistics/value.js";
-import { capital, counted, plural, show, withInterval } from "../../text/format.js";
+import { counted, listed, oneOf, plural, show, withInterval } from "../../text/format.js";
 import type { Named } from "../facts.js";
 import { isFound } from "../finding.js";
 import { agree, byVerdict, eachValue, estimated, nameList, some, type Words } from "./phrases.js";
@@ -18,7 +18,7 @@ function howWell({ value }: Estimate): string {
 function amongPeople(people: string, alpha: Estimate): string | false {
   return (
     alpha.value !== null &&
-    `The ${people} agree with each other ${howWell(alpha)}: α is ${withInterval(alpha)}, where ${SCALE}`
+    `The ${people} agree with each other ${howWell(alpha)}: α is ${show(alpha.value)}, where 1 is perfect`
   );
 }
 
@@ -39,59 +39,62 @@ export const JUDGE_WORDS: Words<
   "stand-in" | "judge-stands-in" | "panel" | "agreement" | "yardstick" | "match" | "severity"
 > = {
   "stand-in"({ yes, no, count, published, people }, finding) {
-    const one = `one of the ${finding.scope.words.people}`;
+    const one = oneOf(finding.scope.words.people);
     return {
       says: byVerdict(finding, {
         found: `${some(yes, count, "judge")} could stand in for ${one}`,
         unclear: no.length === count ? `No judge can stand in for ${one}` : `No judge is shown to stand in for ${one}`,
         untested: `There is too little data to tell whether a judge could stand in for ${one}`,
       }),
-      details: [
-        finding.verdict !== "untested" &&
-          `The alternative annotator test passes ${published} of ${counted(count, "judge")}`,
-        "A judge must pass that test, be about as close to the other people as a person is, and clearly beat a constant answer",
+      details: [amongPeople(finding.scope.words.people, people)],
+      checks: [
+        yes.length > 2 && `They are ${listed(yes, 8)}`,
         no.length > 0 && no.length < count && `${some(no, count, "judge")} cannot`,
-        amongPeople(finding.scope.words.people, people),
+        finding.verdict !== "untested" &&
+          `The alternative annotator test alone passes ${published} of ${counted(count, "judge")}`,
       ],
     };
   },
 
-  "judge-stands-in"({ name, row, constant, unit, lean, people }, { scope, verdict }) {
-    const { words } = scope;
-    const can = { yes: "could", no: "cannot", unclear: "is not shown to" }[row.answer];
-    const one = `one of the ${words.people}`;
+  "judge-stands-in"({ name, row, constant, unit, lean, people }, { scope: { words }, verdict }) {
+    const could = `${name} could stand in for ${oneOf(words.people)}`;
+    const says = {
+      yes: could,
+      no: `${name} cannot stand in for ${oneOf(words.people)}`,
+      unclear: `${verdict === "untested" ? "There is too little data to tell" : "It is not clear"} whether ${could}`,
+    }[row.answer];
+    const [judge, person, fixed] = [row.judge_distance, row.person_distance, row.constant_distance].map(({ value }) =>
+      show(value),
+    );
     return {
-      says:
-        verdict === "untested"
-          ? `There is too little data to tell whether ${name} could stand in for ${one}`
-          : `${name} ${can} stand in for ${one}`,
+      says,
       names: ["rater"],
       details: [
         whyNot(row.reason, constant),
-        `Its distance from the other people, in ${unit}, is ${show(row.judge_distance.value)}, against ${show(row.person_distance.value)} for a person and ${show(row.constant_distance.value)} for the best constant`,
+        `It is ${judge} ${unit} from the other people; a person is ${person}, and the best constant answer ${fixed}`,
+        lean !== undefined && `It is ${lean > 0 ? words.high : words.low} by ${show(Math.abs(lean))} on average`,
+      ],
+      checks: [
         row.winning_rate.value !== null &&
           `In the alternative annotator test it wins against ${show(row.winning_rate.value, "percent")} of the people, and needs half`,
-        lean !== undefined &&
-          `It is ${lean > 0 ? words.high : words.low} by ${show(Math.abs(lean))} on average, which would shift any mean`,
-        people.value !== null && `Among the people, α is ${show(people.value)}`,
+        amongPeople(words.people, people),
       ],
     };
   },
 
-  panel({ people, models }, { scope }) {
-    const groups = [
-      ...(people ? [{ who: `the ${scope.words.people}`, alpha: people }] : []),
-      ...(models ? [{ who: "the models", alpha: models }] : []),
-    ];
-    const [first, second] = groups;
-    const also = second ? `, and ${second.who} ${howWell(second.alpha)}` : "";
-    const alphas = groups.map(({ who, alpha }) => `${withInterval(alpha)} among ${who}`);
+  // It speaks of one group. To name both would suggest a difference that nothing tested.
+  panel({ people, models }, { scope, verdict }) {
+    const [who, alpha] = people ? [scope.words.people, people] : ["models", models as Estimate];
     return {
       says:
-        second && howWell(first.alpha) === howWell(second.alpha)
-          ? capital(`${first.who} agree with each other ${howWell(first.alpha)}, as do ${second.who}`)
-          : capital(`${first.who} agree with each other ${howWell(first.alpha)}${also}`),
-      details: [`Krippendorff's α, where ${SCALE}, is ${alphas.join(" and ")}`],
+        verdict === "untested"
+          ? `There is too little data to say how well the ${who} agree`
+          : `The ${who} agree with each other ${howWell(alpha)}`,
+      details: [
+        `Their agreement is ${withInterval(alpha)}, where ${SCALE}`,
+        people && models && `Among the models it is ${show(models.value)}`,
+      ],
+      checks: ["The measure is Krippendorff's α"],
     };
   },
 
@@ -102,8 +105,8 @@ export const JUDGE_WORDS: Words<
       says: `Agreement between ${who} ${span}, where 1 is perfect`,
       details: [
         measure === "r"
-          ? "This is the correlation of their scores, which have no level of their own. 0 is chance"
-          : `This is Cohen's ${kappaName(measure)}, on the items that both rated. 0 is chance`,
+          ? "This is the correlation of their scores: 0 is chance"
+          : `This is Cohen's ${kappaName(measure)}: 0 is chance`,
       ],
     };
   },
@@ -115,14 +118,14 @@ export const JUDGE_WORDS: Words<
     const also = above.length > 0 && below.length > 0 ? `, and ${side(below)} less` : "";
     return {
       says: byVerdict(finding, {
-        found: `${side(main)} with the ${people} ${word} than they do with each other${also}`,
-        unclear: `No model clearly agrees with the ${people} more or less than they do with each other`,
+        found: `${side(main)} with ${oneOf(people)} ${word} than another person does${also}`,
+        unclear: `No model clearly agrees with ${oneOf(people)} more or less than another person does`,
         untested: `There is too little data to hold the models against the ${people}`,
       }),
-      details: [
-        `Between two people, ${kappaName(weighting)} is ${estimated(finding.estimate)}, on ${counted(items, item)}`,
+      details: [`Between two people, ${kappaName(weighting)} is ${estimated(finding.estimate)}`],
+      checks: [
         isFound(finding) &&
-          `Between a model and a person it differs from that by ${eachValue([...above, ...below], "signed")}`,
+          `On the same ${counted(items, item)}, it differs from that by ${eachValue([...above, ...below], "signed")}`,
       ],
     };
   },
@@ -135,7 +138,8 @@ export const JUDGE_WORDS: Words<
       says: `${who} ${against} on ${share} of ${plural(scope.words.item)}`,
       names: count === 1 ? ["rater"] : [],
       details: [
-        count === 1 && estimate?.low !== null && `That is ${estimated(estimate, "percent")}`,
+        estimate?.low != null &&
+          `The 95% interval is ${show(estimate.low, "percent")} to ${show(estimate.high, "percent")}`,
         `Always giving the commonest answer would match ${show(commonest, "percent")}`,
       ],
     };
@@ -145,15 +149,14 @@ export const JUDGE_WORDS: Words<
     const { people, item } = finding.scope.words;
     const side = (list: Named[], word: string): string[] =>
       list.length === 0 ? [] : [`${some(nameList(list), count, "person")} ${agree(list, "rates", "rate")} ${word}`];
+    const sides = [...side(below, "lower"), ...side(above, "higher")];
     return {
       says: byVerdict(finding, {
-        found: `${[...side(below, "lower"), ...side(above, "higher")].join(", and ")} than the other ${people}`,
+        found: `${sides.join(", and ")} than the other ${people}`,
         unclear: `None of the ${people} clearly rates higher or lower than the others`,
         untested: `There is too little data to tell whether any of the ${people} is stricter`,
       }),
-      details: [
-        `Against the others' mean on the same ${plural(item)}, the extremes are ${eachValue([lowest, highest], "signed")}`,
-      ],
+      details: [`On the same ${plural(item)}, the widest gaps are ${eachValue([lowest, highest], "signed")}`],
     };
   },
 };

@@ -1,41 +1,53 @@
 import { counted, listed, plural, show } from "../../text/format.js";
-import type { ConstantAnswer, Facts } from "../facts.js";
 import { isFound } from "../finding.js";
-import { agree, byVerdict, eachValue, estimated, MEASURES, NOISE, nameList, some, type Words } from "./phrases.js";
+import {
+  agree,
+  alwaysAnswering,
+  BLIND,
+  byVerdict,
+  eachValue,
+  estimated,
+  MEASURES,
+  NOISE,
+  nameList,
+  some,
+  type Words,
+} from "./phrases.js";
 
-const BLIND = "a guess that ignores the country";
-
-function constantSentence(
-  constant: ConstantAnswer | undefined,
-  measure: Facts["closest"]["measure"],
-): string | undefined {
-  return constant && `Always answering ${constant.answer} gives ${show(constant.error, MEASURES[measure].format)}`;
+/** A correlation says how well scores follow the reference, and not how near to it they lie. */
+function leads(measure: string, who: string[], reference: string): Record<"most" | "more", string> {
+  const [follows, comes] = [agree(who, "follows", "follow"), agree(who, "comes", "come")];
+  return measure === "r"
+    ? { most: `${follows} ${reference} best`, more: `${follows} ${reference} better` }
+    : { most: `${comes} closest to ${reference}`, more: `${comes} closer to ${reference}` };
 }
 
 export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" | "methods" | "missing"> = {
   closest({ first, last, level, count, measure, items, unranked, ownWork, constant, noise }, finding) {
     const { reference, item } = finding.scope.words;
     const { name, format } = MEASURES[measure];
-    const beaten = constant !== undefined && first.value >= constant.error;
-    const found =
-      level.length <= Math.min(3, count - 2) || level.length === 1
-        ? `${listed(level)} ${agree(level, "comes", "come")} closest to ${reference}`
-        : `${first.name} comes closer to ${reference} than ${last.name}`;
-    const unclear = `No model is clearly the closest to ${reference}`;
+    const one = leads(measure, [first.name], reference);
+    const few = level.length === 1 || level.length <= Math.min(2, count - 2);
+    const found = few
+      ? `${listed(level)} ${leads(measure, level, reference).most}`
+      : `${first.name} ${one.more} than ${last.name}`;
+    const fixed = constant && first.value >= constant.error && `always answering ${constant.answer}`;
+    const best = `${estimated(finding.estimate, format)} for ${first.name}`;
     return {
       says: byVerdict(finding, {
-        found: beaten ? `${found}, but no closer than always answering ${constant.answer}` : found,
-        unclear: beaten ? `No model comes closer to ${reference} than always answering ${constant.answer}` : unclear,
-        untested: `There is too little data to say which model is closest to ${reference}`,
+        found: fixed ? `${found}, but no closer than ${fixed}` : found,
+        unclear: fixed ? `No model ${one.more} than ${fixed}` : `No model clearly ${one.most}`,
+        untested: `There is too little data to say which model ${one.most}`,
       }),
       details: [
-        `On the ${counted(items, item)} that all of them rated${ownWork ? " or wrote" : ""}, the ${name} runs from ${estimated(finding.estimate, format)} for ${first.name} to ${show(last.value, format)} for ${last.name}`,
-        ownWork && "These allow for who wrote each item, since a model does not judge its own work",
-        constantSentence(constant, measure),
-        isFound(finding) &&
-          level.length > 1 &&
-          `There is no clear winner: ${first.name} cannot be told from ${counted(level.length - 1, "other")}`,
+        `The ${name} runs from ${best} to ${show(last.value, format)} for ${last.name}`,
+        alwaysAnswering(constant, format),
+        isFound(finding) && !few && `${first.name} is not clearly ahead of ${counted(level.length - 1, "other")}`,
         noise && NOISE,
+      ],
+      checks: [
+        `The models are compared on the ${counted(items, item)} that all of them rated${ownWork ? " or wrote" : ""}`,
+        ownWork && "The errors allow for who wrote each, since a model does not judge its own work",
         unranked.length > 0 && `${listed(unranked)} rated too few of these to be ranked`,
       ],
     };
@@ -46,72 +58,73 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
     const { name: what, format } = MEASURES[measure];
     const value = show(estimate?.value, format);
     const alone = {
-      r: `${name} follows ${reference} with a correlation of ${value}`,
+      r: `${name} scores ${value} for following ${reference}, where 1 is perfect`,
       mae: `${name} is off from ${reference} by ${value} on average`,
       misaligned: `${name} misses ${reference} on ${value} of ${plural(item)}`,
     }[measure];
+    const at = measure === "r" ? "in following" : "in closeness to";
     return {
-      says: count === 1 ? alone : `${name} ranks ${place} of ${count} in closeness to ${reference}`,
+      says: count === 1 ? alone : `${name} ranks ${place} of ${count} ${at} ${reference}`,
       names: ["rater"],
       details: [
         `Its ${what} is ${estimated(estimate, format)} on ${counted(items, item)}`,
-        constantSentence(constant, measure),
+        alwaysAnswering(constant, format),
         rivals > 0 && `It is not clearly ahead of ${counted(rivals, "other")}`,
         place > 1 && "Neighbouring places may differ by chance alone",
       ],
     };
   },
 
-  baseline({ above, count, best, baseline }, finding) {
+  baseline({ above, count, best, baseline, only }, finding) {
     const clearly = best.value > baseline ? "clearly " : "";
     const winners = nameList(above);
+    const gap = estimated(finding.estimate, "signed");
     return {
       says: byVerdict(finding, {
         found: `${some(winners, count)} ${agree(winners, "beats", "beat")} ${BLIND}`,
-        unclear: count === 1 ? `${best.name} does not ${clearly}beat ${BLIND}` : `No model ${clearly}beats ${BLIND}`,
-        untested: `There are too few countries to tell whether ${count === 1 ? best.name : "a model"} beats ${BLIND}`,
+        unclear: only ? `${only} does not ${clearly}beat ${BLIND}` : `No model ${clearly}beats ${BLIND}`,
+        untested: `There are too few countries to tell whether ${only ?? "a model"} beats ${BLIND}`,
       }),
-      names: count === 1 ? ["rater"] : [],
+      names: only ? ["rater"] : [],
       details: [
-        `The guess, each topic's mean in the other countries, has a correlation of ${show(baseline)} with ${finding.scope.words.reference}`,
-        `${count === 1 ? best.name : `The best model, ${best.name},`} has ${show(best.value)}, a difference of ${estimated(finding.estimate, "signed")}`,
+        `The guess takes the other countries' mean, and has a correlation of ${show(baseline)}`,
+        `${only ? best.name : `The best model, ${best.name},`} has ${show(best.value)}, a difference of ${gap}`,
       ],
     };
   },
 
-  compare({ measure, items, a, b }, finding) {
+  compare({ measure, a, b, items, constant }, finding) {
     const { reference, item } = finding.scope.words;
     const { name, format, gap } = MEASURES[measure];
     const [ahead, behind] = a.value > b.value === (measure === "r" || measure === "als") ? [a, b] : [b, a];
-    const leads = measure === "als" ? "scores higher" : `comes closer to ${reference}`;
+    const does = measure === "als" ? "scores higher" : leads(measure, [ahead.name], reference).more;
     return {
       says: byVerdict(finding, {
-        found: `${ahead.name} ${leads} than ${behind.name}`,
-        unclear: `Neither ${a.name} nor ${b.name} clearly ${leads}`,
+        found: `${ahead.name} ${does} than ${behind.name}`,
+        unclear: `Neither ${a.name} nor ${b.name} clearly ${does}`,
         untested: `There is too little data to rank ${a.name} and ${b.name}`,
       }),
       details: [
-        `On the ${counted(items, item)} that both rated, the ${name} is ${eachValue([a, b], format)}`,
-        `The difference is ${estimated(finding.estimate, gap)}`,
+        `The ${name} is ${eachValue([a, b], format)}, a difference of ${estimated(finding.estimate, gap)}`,
+        alwaysAnswering(constant, format),
       ],
+      checks: [`They are compared on the ${counted(items, item)} that both rated`],
     };
   },
 
   methods({ first, second, models }, finding) {
     const [better, worse] = (finding.estimate?.value ?? 0) > 0 ? [first, second] : [second, first];
     const whose = models.length === 1 ? `For ${models[0]}` : `Across ${counted(models.length, "model")}`;
-    const { reference, item } = finding.scope.words;
     const outcome = byVerdict(finding, {
-      found: `${better} scores follow ${reference} better than ${worse} scores`,
+      found: `${better} scores do better than ${worse} scores`,
       unclear: `neither ${first} nor ${second} scores are clearly better`,
       untested: `there is too little data to compare ${first} with ${second} scores`,
     });
+    const gap = estimated(finding.estimate, "signed");
     return {
       says: `${whose}, ${outcome}`,
       names: ["rater"],
-      details: [
-        `On the ${plural(item)} that have both, the correlation of ${first} scores less that of ${second} scores is ${estimated(finding.estimate, "signed")}${models.length > 1 ? " on average" : ""}`,
-      ],
+      details: [`The ${models.length > 1 ? "average " : ""}difference in correlation is ${gap}`],
     };
   },
 
@@ -122,10 +135,7 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
     return {
       says: tied > 0 ? lost + ties : lost,
       names: ["rater"],
-      details: [
-        answers > 0 && "An answer without a rating is counted, and left out of every figure",
-        tied > 0 && "A tie counts as a miss of the reference, and has no score where there is none",
-      ],
+      details: [answers > 0 && "Such answers are left out of every figure", tied > 0 && "A tie counts as a miss"],
     };
   },
 };

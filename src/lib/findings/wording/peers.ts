@@ -23,9 +23,8 @@ export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-
         unclear: "No model's work clearly passes review more often than another's",
         untested: "There is too little data to say whose work passes review most",
       }),
-      details: [
-        `Allowing for who judged, the share of verdicts that pass is ${shares}, a difference of ${estimated(finding.estimate, "points")}`,
-      ],
+      details: [`Allowing for who judged, the share that passes is ${shares}`],
+      checks: [`The difference is ${estimated(finding.estimate, "points")}`],
     };
   },
 
@@ -54,9 +53,7 @@ export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-
         unclear: "Judges show no clear favour towards their own family of models",
         untested: "There is too little data to tell whether judges favour their own family of models",
       }),
-      details: [
-        `Allowing for each judge's leniency and each author's quality, kinship changes the share passed by ${estimated(estimate, "points")}`,
-      ],
+      details: [`Sharing a family changes the share that passes by ${estimated(estimate, "points")}`],
     };
   },
 
@@ -70,27 +67,29 @@ export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-
       details: [
         finding.estimate?.value !== null &&
           `Over ${counted(models, "model")}, the correlation is ${estimated(finding.estimate)}`,
+      ],
+      checks: [
         finding.verdict !== "untested" && "Models of one family are not independent, so the interval is optimistic",
       ],
     };
   },
 
+  // A rater's answers on one item may be to several questions, so nothing here says that it was asked the same again.
   steady({ first, last, count, measure }, finding) {
-    const what = measure === "spread" ? "scores" : "reasoning";
-    const index = measure === "spread" ? "standard deviation of its scores" : "similarity of its traces";
-    const own = `The mean ${index} on one ${finding.scope.words.item} is ${estimated(finding.estimate)}`;
+    const { item } = finding.scope.words;
+    const index = measure === "spread" ? "standard deviation" : "similarity, where 1 is identical,";
+    const own = `The mean ${index} is ${estimated(finding.estimate)}`;
+    const [what, varies] = measure === "spread" ? ["answers", "vary"] : ["reasoning", "varies"];
+    const subject = `${what} on one ${item}`;
     if (count === 1) {
-      const says =
-        measure === "spread"
-          ? `Asked again, ${first.name}'s scores vary by about ${show(first.value)}`
-          : `Asked again, ${first.name} repeats its reasoning with a likeness of ${show(first.value)} out of 1`;
-      return { says, names: ["rater"], details: [own] };
+      const size = measure === "spread" ? "vary by about" : "repeats itself with a likeness of";
+      return { says: `${first.name}'s ${subject} ${size} ${show(first.value)}`, names: ["rater"], details: [own] };
     }
     return {
       says: byVerdict(finding, {
-        found: `Asked again, ${first.name} repeats its ${what} more closely than ${last.name}`,
-        unclear: `No model clearly repeats its ${what} more closely than another`,
-        untested: `There is too little data to say which model repeats its ${what} most closely`,
+        found: `${first.name}'s ${subject} ${varies} less than ${last.name}'s`,
+        unclear: `No model's ${subject} clearly ${varies} less than another's`,
+        untested: `There is too little data to say whose ${what} ${varies} least`,
       }),
       details: [`${own} for ${first.name}, and ${show(last.value)} for ${last.name}`],
     };

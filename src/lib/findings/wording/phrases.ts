@@ -1,12 +1,17 @@
 import type { Estimate } from "../../statistics/value.js";
 import { counted, type Format, listed, show, withInterval } from "../../text/format.js";
-import type { Closeness, Facts, Named, Threshold } from "../facts.js";
+import type { Closeness, ConstantAnswer, Facts, Named, Threshold } from "../facts.js";
 import { type Finding, type FindingOf, isFound } from "../finding.js";
+
+export type Sentences = (string | false | undefined)[];
 
 /** A finding's own words, before its scope and its checks are added. No sentence has a final stop. */
 export interface Phrasing {
   says: string;
-  details: (string | false | undefined)[];
+  /** One or two short sentences: the number, and what to hold it against. */
+  details: Sentences;
+  /** The method and its limits, which stand under the finding's figure. */
+  checks?: Sentences;
   /** The filters, by key, that the sentence itself names in full. */
   names?: string[];
   /** It tells of a second result, which was tested on these articles only. */
@@ -24,8 +29,8 @@ export const MEASURES: Record<Closeness | "als", { name: string; format: Format;
   als: { name: "average score", format: "number", gap: "signed" },
 };
 
-export const NOISE =
-  "The scores cannot be told from shuffled ones, so their errors show only where they and the reference lie on the scale";
+export const NOISE = "The scores do no better than shuffled ones, so their errors are not compared";
+export const BLIND = "a guess that ignores the country";
 
 /** The sentence for what became of the test. */
 export function byVerdict(
@@ -35,9 +40,9 @@ export function byVerdict(
   return isFound(finding) ? sentences.found : finding.verdict === "untested" ? sentences.untested : sentences.unclear;
 }
 
-/** Up to three by name, else "4 of 10 models". */
+/** One or two by name, else "4 of 10 models". */
 export function some(names: string[], of: number, noun = "model"): string {
-  if (names.length <= 3) return listed(names);
+  if (names.length <= 2) return listed(names);
   return names.length === of ? `All ${counted(of, noun)}` : `${names.length} of ${counted(of, noun)}`;
 }
 
@@ -63,6 +68,10 @@ export function eachValue(list: Named[], format: Format = "number"): string {
 
 export function estimated(estimate: Estimate | null, format: Format = "number"): string {
   return estimate ? withInterval(estimate, format) : show(null);
+}
+
+export function alwaysAnswering(constant: ConstantAnswer | undefined, format: Format): string | undefined {
+  return constant && `Always answering ${constant.answer} gives ${show(constant.error, format)}`;
 }
 
 export function quoted(name: string): string {

@@ -1,43 +1,71 @@
 import { counted, listed, plural, show } from "../../text/format.js";
 import { type Fall, type Finding, isFound, type NotableLapse, type Scope } from "../finding.js";
-import { type Phrasing, quoted } from "./phrases.js";
+import { type Phrasing, quoted, type Sentences } from "./phrases.js";
 
-/** From this share, unanswered items go into the headline as well. */
+/** From this share, unanswered items go into the headline. */
 const GRAVE = 0.2;
+const NAMED_LAPSES = 2;
 
-/** Sentences that open with one of these, and not with a name, lose their capital behind a lead-in. */
-const OPENING_WORD =
-  /^(A(?= majority)|Across|Agreement|All|Asked|Average|Every|Favour|For|In|Judges|Models|Neither|No|None|On|Other|Passing|The|There|Two|Where)\b(?=[ ,])/;
-
-/** A sentence with all that must travel with it: how far it reaches, what it hangs on, and its scope. */
-export function qualified(finding: Finding, { says, names = [], local = false }: Phrasing): string {
-  const { scope, lapses = [] } = finding;
-  const leadIn = reach(finding, local);
-  const sentence = leadIn ? `${leadIn}, ${says.replace(OPENING_WORD, (word) => word.toLowerCase())}` : says;
-  const grave = lapses.length > 0 && lapses[0].share >= GRAVE ? `; ${lapse(lapses[0], scope)}` : "";
-  const parts = scopeParts(scope, names);
-  const aside = parts.length > 0 ? ` (${parts.join("; ")})` : "";
-  return `${sentence}${hangsOn(finding)}${grave}${aside}`;
+interface Qualifiers {
+  /** What the sentence itself must go on to say. */
+  ending: string;
+  scope: string[];
+  details: Sentences;
+  checks: Sentences;
 }
 
-/** All that narrows a finding or a figure, but for the filters that its sentence `names`. */
-export function scopeParts(scope: Scope, names: string[] = []): string[] {
-  const { criterion, method, filters, raters, western, simulated } = scope;
+/** All that must travel with a finding's own words: how far it reaches, what it hangs on, and its scope. */
+export function qualifiersOf(finding: Finding, { names = [], local = false }: Phrasing): Qualifiers {
+  const { scope, test, lapses = [] } = finding;
+  const reach = reachOf(finding, local);
+  // Without its reach, such a sentence would draw a conclusion that the data does not allow.
+  const bound = reach !== undefined && isFound(finding) && (scope.pilot || test?.onlyHere === true);
+  const [worst, ...lesser] = (test?.rechecked?.falls ?? []).toSorted(
+    (a, b) => Number(b.kept === 0) - Number(a.kept === 0),
+  );
+  const grave = lapses.length > 0 && lapses[0].share >= GRAVE;
+  return {
+    ending: [
+      bound ? ` ${reach}` : "",
+      worst ? hangsOn(worst, scope) : "",
+      grave ? `; ${lapse(lapses[0], scope)}` : "",
+    ].join(""),
+    scope: [...scopeParts(scope, names), ...(reach && !bound ? [reach] : [])],
+    details: [
+      lapseSentence(lapses.slice(Number(grave)), scope),
+      test?.onlyHere && `It may not hold for other ${plural(scope.words.article)}`,
+      worst && fallSentence(worst),
+    ],
+    checks: [
+      lapses.some(({ kind }) => kind === "tied") && "A tie among a model's own answers counts as a miss",
+      testSentence(finding),
+      ...lesser.map(fallSentence),
+    ],
+  };
+}
+
+/** All that narrows a finding, but for the filters that its sentence `names`. */
+function scopeParts(scope: Scope, names: string[]): string[] {
+  const { criterion, method, filters, raters, western, settings = {}, simulated } = scope;
   const filtered = filters
     .filter(({ key }) => !names.includes(key))
     .map(({ key, title, split, names }) =>
       split || key === "article" || key === "country" ? listed(names) : `${title.toLowerCase()}: ${listed(names)}`,
     );
+  const ratersNamed = raters.length === 0 || (raters.length === 1 && names.includes("rater"));
   return [
     criterion,
     ...filtered,
     method && `${method} scores`,
-    raters.length > 0 &&
-      !(raters.length === 1 && names.includes("rater")) &&
-      `rated by ${listed(raters.map(({ name }) => name))}`,
-    western && `Western group changed to ${listed(western, 6)}`,
+    !ratersNamed && `rated by ${listed(raters.map(({ name }) => name))}`,
+    western && westernChanged(western),
+    ...Object.entries(settings).map(([key, value]) => `${key} set to ${value}`),
     simulated && "simulated data",
   ].filter((part) => typeof part === "string");
+}
+
+export function westernChanged(countries: string[]): string {
+  return `Western group changed to ${listed(countries, 6)}`;
 }
 
 /** Whether it tells of a result that was tested on the selected articles, and not for others like them. */
@@ -47,20 +75,16 @@ function isNarrow(finding: Finding): boolean {
   return (test.onlyHere || !test.general) && (isFound(finding) || kind === "standing");
 }
 
-function reach(finding: Finding, local: boolean): string | undefined {
-  const { scope, kind } = finding;
-  if (kind === "no-level") return undefined;
-  if (scope.pilot) return "In this pilot";
-  return isNarrow(finding) || (local && scope.articles > 1) ? `On these ${plural(scope.words.article)}` : undefined;
+function reachOf(finding: Finding, local: boolean): string | undefined {
+  const { scope } = finding;
+  if (scope.pilot) return "in this pilot";
+  const narrow = isNarrow(finding) || (local && scope.articles > 1);
+  return narrow ? `on these ${plural(scope.words.article)}` : undefined;
 }
 
-function hangsOn({ test, scope }: Finding): string {
-  const falls = test?.rechecked?.falls ?? [];
-  if (falls.length === 0) return "";
-  const whole = falls.filter(({ kept }) => kept === 0);
-  const [{ without }] = whole.length > 0 ? whole : falls;
-  const cause = without === "person" ? "one person" : `one ${scope.words.article}`;
-  return whole.length > 0 ? `, but that hangs on ${cause}` : `, though that partly hangs on ${cause}`;
+function hangsOn({ without, kept }: Fall, { words }: Scope): string {
+  const cause = without === "person" ? "one person" : `one ${words.article}`;
+  return kept === 0 ? `, but that hangs on ${cause}` : `, though that partly hangs on ${cause}`;
 }
 
 function lapse({ name, share, kind }: NotableLapse, { words }: Scope): string {
@@ -68,46 +92,35 @@ function lapse({ name, share, kind }: NotableLapse, { words }: Scope): string {
   return `${name} ${did} ${show(share, "percent")} of the ${plural(words.item)}`;
 }
 
-export function lapseSentence({ lapses = [], scope }: Finding): string | undefined {
-  if (lapses.length === 0) return undefined;
-  const named = lapses.slice(0, 3).map((each) => lapse(each, scope));
-  const others = lapses.length > 3 ? [`${counted(lapses.length - 3, "other")} lapsed on 5% or more`] : [];
-  const ties = lapses.some(({ kind }) => kind === "tied") ? ". A tie among a model's own answers counts as a miss" : "";
-  return listed([...named, ...others]) + ties;
+function lapseSentence(lapses: NotableLapse[], scope: Scope): string {
+  const named = lapses.slice(0, NAMED_LAPSES).map((each) => lapse(each, scope));
+  const others = lapses.length - named.length;
+  return listed([...named, ...(others > 0 ? [`${counted(others, "other")} missed 5% or more`] : [])]);
 }
 
 /** Why a verdict may differ from the 95% intervals that a chart draws. */
-export function testSentence({ test, verdict, scope }: Finding): string | undefined {
+function testSentence({ test, verdict, scope }: Finding): string | undefined {
   if (test?.method !== "jackknife" || verdict === "untested") return undefined;
   const choice = `the choice of ${plural(scope.words.article)}`;
   if (verdict === "descriptive") return test.general ? `The interval allows for ${choice}` : undefined;
+  if (test.onlyHere) return `It is not clear once the test allows for ${choice}`;
   const allowances = [
     ...(test.comparisons > 1 ? [`making ${counted(test.comparisons, "comparison")}`] : []),
-    ...(test.general && !test.onlyHere ? [choice] : []),
+    ...(test.general ? [choice] : []),
   ];
   if (allowances.length === 0) return undefined;
-  return `The test allows for ${allowances.join(" and for ")}, so it is stricter than a plain 95% interval`;
+  return `The test allows for ${allowances.join(" and for ")}, which is stricter than one 95% interval`;
 }
 
-export function reachSentence(finding: Finding): string | undefined {
-  if (!isNarrow(finding) || finding.kind === "standing") return undefined;
-  const articles = plural(finding.scope.words.article);
-  return finding.test?.onlyHere
-    ? `It holds on these ${articles}, but is not clear once the test allows for their choice`
-    : `It was tested on these ${articles} only`;
-}
-
-export function recheckSentences({ test }: Finding): string[] {
-  return (test?.rechecked?.falls ?? []).map((fall) => {
-    const name = fall.without === "article" ? quoted(fall.name) : fall.name;
-    const others = fall.gained === 1 ? "another becomes" : `${fall.gained} others become`;
-    const gained = fall.gained > 0 && !fall.reversed ? `, and ${others} clear` : "";
-    return `Without ${name}, ${whatIsLeft(fall)}${gained}`;
-  });
+function fallSentence(fall: Fall): string {
+  const name = fall.without === "article" ? quoted(fall.name) : fall.name;
+  const others = fall.gained === 1 ? "another appears" : `${fall.gained} others appear`;
+  const gained = fall.gained > 0 && !fall.reversed ? `, and ${others}` : "";
+  return `Without ${name}, ${whatIsLeft(fall)}${gained}`;
 }
 
 function whatIsLeft({ kept, of, reversed }: Fall): string {
   if (reversed) return "it reverses";
-  if (kept === 0) return of === 1 ? "it is no longer clear" : `none of the ${of} results stays clear`;
-  return `${kept} of the ${of} results ${kept === 1 ? "stays" : "stay"} clear`;
+  if (kept === 0) return "it is no longer clear";
+  return `${kept} of the ${of} results ${kept === 1 ? "holds" : "hold"}`;
 }

@@ -1,0 +1,27 @@
+import { counted, show } from "../../text/format.js";
+import { estimated, type Words } from "./phrases.js";
+
+export const CONFLICT_WORDS: Words<"conflicts" | "majority"> = {
+  conflicts({ distance, threshold, fixed, pairs, flagged }, { scope }) {
+    const reach = `${show(flagged, "count")} of ${counted(pairs, "pair")} of scores`;
+    return {
+      says: `Two models' scores of the same ${scope.words.item} differ by ${show(distance)} on average`,
+      details: [
+        `${reach} are ${show(threshold, "plain")} or more apart`,
+        !fixed && "That threshold is set to flag a quarter of the pairs or more, whatever the models do",
+      ],
+    };
+  },
+
+  majority({ settled, conflicts }, { scope, estimate }) {
+    const closer = estimated(estimate, "percent");
+    return {
+      says: `A majority of the models settles ${settled * 2 > conflicts ? "most" : "at most half"} of their conflicts`,
+      details: [`It settles ${show(settled, "count")} of ${counted(conflicts, "conflict")}`],
+      checks: [
+        `It is closer to ${scope.words.reference} than the other models ${closer} of the time, ties aside`,
+        "Averaging more models helps by itself, so this does not show that a majority is right",
+      ],
+    };
+  },
+};
