@@ -1,4 +1,5 @@
 import type { Route } from "../../src/components/routes/routes.js";
+import { rangeAsked } from "../../src/lib/selection/filters.js";
 import type { StudyData } from "../../src/lib/selection/study-data.js";
 import type { State } from "../../src/lib/study/state.js";
 import type { Prepare } from "./page-source.js";
@@ -19,6 +20,7 @@ export function commonStates({ catalogue, fields }: StudyData, route: Route, pre
     ...each("method", criterion.methods),
     ...(all && criterion.scale.type !== "nominal" ? each("weighting", ["plain", "linear"]) : []),
     ...fields
+      .filter((field) => !rangeAsked(field))
       .filter(({ split, key }) => split || (all && (key !== "author" || criterion.authored)))
       .flatMap(({ key, choices }) =>
         each(

@@ -9,6 +9,7 @@ import type { Route } from "../../src/components/routes/routes.js";
 import { answer, SlotError } from "../../src/components/slots/answer.js";
 import type { StudyData } from "../../src/lib/selection/study-data.js";
 import type { Catalogue } from "../../src/lib/study/catalogue.js";
+import { facetKeys } from "../../src/lib/study/catalogue.js";
 import { DataError } from "../../src/lib/study/errors.js";
 import type { State } from "../../src/lib/study/state.js";
 import { queryOf } from "../../src/lib/study/state.js";
@@ -125,7 +126,7 @@ async function drawPage(catalogue: Catalogue, subject: Subject, found: PageAnswe
       data,
       file: route.file,
       pages: pages.map(({ info }) => info),
-      facets: catalogue.facets.map(({ key }) => key),
+      facets: facetKeys(catalogue),
       answers: states.map(queryOf),
       slots: template.slots.length,
     },

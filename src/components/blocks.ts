@@ -23,6 +23,7 @@ export type Control = { key: string; label: string; hidden?: boolean } & (
   | { type: "select"; options: Option[]; value: string; initial?: string }
   | { type: "checks"; options: Option[]; value: string[]; none?: string }
   | { type: "range"; min: number; max: number; step: number; value: number; unit: string }
+  | { type: "between"; min: number; max: number; value: string }
   | { type: "search"; value: string }
   | { type: "sql"; value: string; columns: string[] }
 );

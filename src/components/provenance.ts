@@ -31,7 +31,7 @@ export function provenanceOf(catalogue: Catalogue, scope: string): Provenance {
 
 /** The criterion, method and filters in words. */
 export function scopeInWords(selection: Selection): string {
-  const { catalogue, criterion, state, method, methods } = selection;
+  const { catalogue, criterion, state, method, methods, frame } = selection;
   const names = (list: { name: string }[]): string =>
     listed(
       list.map(({ name }) => name),
@@ -43,6 +43,7 @@ export function scopeInWords(selection: Selection): string {
     criterion.title,
     ...(criterion.methods.length > 1 ? [methods.length > 1 ? `${scores} unless named` : scores] : []),
     ...filtersInWords(selection).map(({ title, names }) => `${title}: ${listed(names, 6)}`),
+    ...(frame.meanOfPeople ? [`${catalogue.terms.people} taken by their mean`] : []),
     ...(raters.length > 0 ? [`raters: ${names(raters)}`] : []),
   ].join("; ");
 }

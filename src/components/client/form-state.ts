@@ -1,5 +1,5 @@
 import { conditionOf, type State, valuesOf, without } from "../../lib/study/state.js";
-import { checksSummary } from "../markup/controls.js";
+import { checksSummary, endsOf } from "../markup/controls.js";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -13,18 +13,21 @@ function checkedIn(list: Element): HTMLInputElement[] {
   return [...list.querySelectorAll<HTMLInputElement>("input:checked")];
 }
 
+function valuesIn(field: Field): string[] {
+  const [list, range] = [field.closest(".checks"), field.closest(".between")];
+  if (list) return checkedIn(list).map(({ value }) => value);
+  const value = range ? Array.from(range.querySelectorAll("input"), (end) => end.value).join("..") : field.value;
+  return value.trim() === "" || value === field.dataset.initial || (range && value === "..") ? [] : [value];
+}
+
 /** The state after the reader has changed a field. */
 export function changedState(state: State, field: Field): State {
-  const list = field.closest(".checks");
-  const values = list
-    ? checkedIn(list).map(({ value }) => value)
-    : [field.value].filter((value) => value.trim() !== "" && value !== field.dataset.initial);
   const resets = [
     "page",
     ...(KEEPS_CELL.includes(field.name) ? [] : ["cell"]),
     ...(Object.hasOwn(RESETS, field.name) ? RESETS[field.name] : []),
   ];
-  return { ...without(state, ...resets), [field.name]: values };
+  return { ...without(state, ...resets), [field.name]: valuesIn(field) };
 }
 
 export function showState(filters: Element, state: State): void {
@@ -34,6 +37,13 @@ export function showState(filters: Element, state: State): void {
   }
   const sql = filters.querySelector<HTMLInputElement>(".sql input");
   if (sql) sql.value = conditionOf(state) ?? "";
+  for (const range of filters.querySelectorAll<HTMLElement>(".between")) {
+    const ends = endsOf(valuesOf(state, range.dataset.key ?? "")[0]);
+    for (const [at, end] of range.querySelectorAll("input").entries()) {
+      // An answer may arrive while the reader types the other end.
+      if (end !== document.activeElement) end.value = ends[at];
+    }
+  }
   for (const list of filters.querySelectorAll<HTMLElement>(".checks")) {
     const values = valuesOf(state, list.dataset.key ?? "");
     for (const box of list.querySelectorAll("input")) box.checked = values.includes(box.value);

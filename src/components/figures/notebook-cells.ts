@@ -1,4 +1,6 @@
 import { identifier, literal, literals } from "../../lib/database/sql.js";
+import type { Choice, ItemField } from "../../lib/selection/filters.js";
+import { boundsSql, parseBounds } from "../../lib/selection/ranges.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { NO_VALUE } from "../../lib/study/catalogue.js";
 import type { State } from "../../lib/study/state.js";
@@ -63,10 +65,17 @@ function scoresSql({ criterion, filters, series, state }: Selection): string {
         ]
       : []),
     ...filters.map(({ field, choices }) => {
+      if (choices.some(({ bounds }) => bounds)) return rangesSql(field, choices);
       const ids = choices.map(({ id }) => id);
       const column = identifier(field.column);
       return among(field.split && ids.includes(NO_VALUE) ? `coalesce(${column}, ${literal(NO_VALUE)})` : column, ids);
     }),
   ];
   return `SELECT item, rater, method, score, category, label, cluster\nFROM scores\nWHERE ${tests.join("\n  AND ")}`;
+}
+
+function rangesSql({ key, column, range }: ItemField, choices: Choice[]): string {
+  const value = range?.length ? "length(text)" : `${identifier(column)}::DOUBLE`;
+  const test = choices.map(({ id }) => boundsSql(value, parseBounds(key, id))).join(" OR ");
+  return range?.length ? `item IN (SELECT item FROM texts WHERE ${test})` : `(${test})`;
 }

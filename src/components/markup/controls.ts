@@ -7,6 +7,12 @@ export function checksSummary(names: string[], none: string): string {
   return names.length === 0 ? none : names.length === 1 ? names[0] : `${names.length} chosen`;
 }
 
+/** What the two fields of a range show of `10..50`, `10..` or `10`. */
+export function endsOf(range = ""): [string, string] {
+  const [least, most = least] = range.split("..");
+  return [least, most];
+}
+
 function optionHtml({ id, name }: Option, value: string): Html {
   return html`<option value="${id}"${id === value && " selected"}>${name}</option>`;
 }
@@ -29,6 +35,11 @@ function controlHtml(control: Control): Html {
     }
     case "range":
       return html`<label class="control range"><span>${label} <b data-value>${show(control.value, "plain")}</b> ${control.unit}</span><input type="range" name="${key}" autocomplete="off" min="${control.min}" max="${control.max}" step="${control.step}" value="${control.value}"></label>`;
+    case "between": {
+      const end = (at: 0 | 1, word: string, limit: number): Html =>
+        html`<input type="number" step="any" name="${key}" autocomplete="off" aria-label="${label}, ${word}" placeholder="${limit}" value="${endsOf(control.value)[at]}">`;
+      return html`<div class="control between" data-key="${key}"${hidden}><span aria-hidden="true">${label}</span><div>${end(0, "from", control.min)} to ${end(1, "to", control.max)}</div></div>`;
+    }
     case "search":
       return html`<label class="control search"><span>${label}</span><input type="search" name="${key}" autocomplete="off" value="${control.value}" enterkeyhint="search"></label>`;
     case "sql":

@@ -1,4 +1,5 @@
 import { orderItems, summariseItems } from "../../lib/analysis/item-order.js";
+import { facetKeys } from "../../lib/study/catalogue.js";
 import { keptAcrossPages } from "../../lib/study/state.js";
 import { referenceName } from "../../lib/text/words.js";
 import type { Part } from "../slots/context.js";
@@ -16,10 +17,7 @@ export function examples(count: number, cards: typeof briefCards): Part {
     const worst = [...orderItems(differing, (item) => values[item], count).subarray(0, count)];
     if (worst.length === 0) return [];
     const who = models.length === 1 ? models[0].name : "the models";
-    const filters = keptAcrossPages(
-      catalogue.facets.map(({ key }) => key),
-      state,
-    );
+    const filters = keptAcrossPages(facetKeys(catalogue), state);
     return [
       {
         type: "cards",

@@ -1,4 +1,5 @@
 import type { Catalogue } from "../../lib/study/catalogue.js";
+import { facetKeys } from "../../lib/study/catalogue.js";
 import type { State } from "../../lib/study/state.js";
 import { keptAcrossPages, queryOf, valuesOf } from "../../lib/study/state.js";
 import type { Route } from "./routes.js";
@@ -16,10 +17,7 @@ export class Links {
     this.#index =
       indexes.get(routes) ?? new Map(routes.map((each) => [`${each.page.name} ${each.subject ?? ""}`, each]));
     indexes.set(routes, this.#index);
-    this.#kept = keptAcrossPages(
-      catalogue.facets.map(({ key }) => key),
-      state,
-    );
+    this.#kept = keptAcrossPages(facetKeys(catalogue), state);
   }
 
   to(page: string, extra: State = {}, { subject = "", anchor = "" } = {}): string | undefined {

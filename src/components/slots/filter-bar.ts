@@ -1,5 +1,6 @@
 import { conditionColumns } from "../../lib/selection/condition.js";
-import { chosen, itemFields } from "../../lib/selection/filters.js";
+import { chosen, type ItemField, itemFields, rangeAsked } from "../../lib/selection/filters.js";
+import { CONSENSUS_CHOICES, offersMean } from "../../lib/selection/mean-reference.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
 import type { Catalogue } from "../../lib/study/catalogue.js";
@@ -34,17 +35,24 @@ export function filterControls(catalogue: Catalogue, route: Route, bar: Slot, { 
     options: optionsOf(options),
     value: valuesOf(shown, key),
   });
+  const ofField = (field: ItemField): Control => {
+    const { key, title, split, choices } = field;
+    const bounds = rangeAsked(field);
+    if (!bounds) return (split ? one : many)(key, capital(title), choices);
+    const [min, max] = bounds;
+    return { type: "between", key, label: capital(title), min, max, value: valuesOf(shown, key)[0] ?? "" };
+  };
+  const averaged = criteria.some((criterion) => offersMean(catalogue, criterion)) ? CONSENSUS_CHOICES : [];
   const controls = [
     one("criterion", "Criterion", titled(criteria), route.criteria[0]),
     one("method", "Method", methods.length > 1 ? [{ id: "", name: "Any, never pooled" }, ...titled(methods)] : []),
-    ...itemFields(catalogue).map(({ key, title, split, choices }) =>
-      (split ? one : many)(key, capital(title), choices),
-    ),
+    ...itemFields(catalogue).map(ofField),
     many(
       "rater",
       "Rater",
       catalogue.raters.filter((_, rater) => raters.has(rater)),
     ),
+    one("consensus", `${capital(catalogue.terms.people)} taken by`, averaged, "median"),
   ];
   const left = [
     route.page.each,
@@ -67,6 +75,10 @@ export function shownBy(selection?: Selection): Shown {
   const ids = (list: { id: string }[]): string[] => list.map(({ id }) => id);
   const shown = { ...state, rater: ids(chosen(state, "rater", catalogue.raters)) } as State;
   for (const { field, choices } of filters) shown[field.key] = ids(choices);
-  const idle = [...(criterion.authored ? [] : ["author"]), ...(criterion.methods.length > 1 ? [] : ["method"])];
+  const idle = [
+    ...(criterion.authored ? [] : ["author"]),
+    ...(offersMean(catalogue, criterion) ? [] : ["consensus"]),
+    ...(criterion.methods.length > 1 ? [] : ["method"]),
+  ];
   return { shown, idle, empty: !hasScores(selection) };
 }

@@ -1,6 +1,7 @@
 import { chosen, chosenOne } from "../../lib/selection/filters.js";
 import type { StudyData } from "../../lib/selection/study-data.js";
 import { filtersOf } from "../../lib/selection/where.js";
+import { facetKeys } from "../../lib/study/catalogue.js";
 import type { State } from "../../lib/study/state.js";
 import { keptAcrossPages, valuesOf, without } from "../../lib/study/state.js";
 import type { Control } from "../blocks.js";
@@ -10,7 +11,7 @@ import { wordsIn } from "./slot.js";
 
 /** The state that a page's slots start from. */
 export function pageState({ catalogue }: StudyData, route: Route, bar: Slot | undefined, asked: State): State {
-  const facets = catalogue.facets.map(({ key }) => key);
+  const facets = facetKeys(catalogue);
   // Without a filter bar nothing would say that filters hold, so those that came from another page do not.
   if (!bar) {
     const own = without(asked, ...Object.keys(keptAcrossPages(facets, asked)));

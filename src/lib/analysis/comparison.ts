@@ -64,6 +64,12 @@ function isBetweenPoints(scale: Scale, value: number): boolean {
   return Math.abs(place - Math.round(place)) > EPSILON;
 }
 
+/** The category of a mean of several ratings, unless it lies half way between two. */
+function nearestPoint(scale: Scale, mean: number): number | undefined {
+  const place = stepsOf(scale, mean);
+  return scale.type === "ordinal" && Math.abs((place % 1) - 0.5) > EPSILON ? Math.round(place) : undefined;
+}
+
 /** A median between two points is half a step from each, however unevenly the points are spaced. */
 export function stepsBetween(scale: Scale, score: number, reference: number, median = false): number {
   if (scale.type === "nominal") return Number(score !== reference);
@@ -116,7 +122,9 @@ function compareAll(selection: Selection): Comparison[] {
   eachEntry((item, entry) => {
     const series = frame.series[entry];
     const against = person[series] < 0 || given[item] ? reference[item] : heldOut(selection, item, person[series]);
-    comparisons[series].add(item, frame.score[entry], against, frame.category[entry], undefined, !given[item]);
+    const nearest = frame.meanOfPeople && !given[item] ? nearestPoint(scale, against) : undefined;
+    const halfway = !given[item] && nearest === undefined;
+    comparisons[series].add(item, frame.score[entry], against, frame.category[entry], nearest, halfway);
   });
   return comparisons;
 }

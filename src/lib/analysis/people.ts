@@ -40,7 +40,7 @@ export function otherPeople(selection: Selection, item: number, rater: number): 
 }
 
 export function heldOut(selection: Selection, item: number, rater: number): number {
-  return consensus(selection.scale, otherPeople(selection, item, rater));
+  return consensus(selection.scale, otherPeople(selection, item, rater), selection.frame.meanOfPeople);
 }
 
 /** The study as if one person had taken no part: the references that they shared in are worked out again. */

@@ -109,7 +109,13 @@ function trialsOf(selection: Selection): Trial[] {
       const slot = slots[frame.series[entry]];
       const others = otherPeople(selection, item, humans[slot].rater);
       const score = frame.score[entry];
-      return { slot, others, score, loss: lossOf(scale, score, others), rest: consensus(scale, others) };
+      return {
+        slot,
+        others,
+        score,
+        loss: lossOf(scale, score, others),
+        rest: consensus(scale, others, frame.meanOfPeople),
+      };
     });
     const agreed = turns.filter(({ rest }) => !Number.isNaN(rest));
     const person = mean(agreed, ({ score, rest }) => distance(scale, score, [rest]));

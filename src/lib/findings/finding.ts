@@ -20,6 +20,8 @@ export interface Scope {
   western?: string[];
   /** The settings that it rests on, where the reader has given them. */
   settings?: Record<string, string>;
+  /** The people's mean has been chosen as the reference. */
+  meanOfPeople?: boolean;
   /** How many articles the selected items are on. */
   articles: number;
   pilot: boolean;

@@ -17,6 +17,7 @@ export function scopeOf(selection: Selection, methods = [selection.method]): Sco
     method: oneOfSeveral ? methodName(catalogue, methods[0]) : undefined,
     filters: filtersInWords(selection),
     raters: chosen(state, "rater", catalogue.raters).map(({ id, name }) => ({ id, name })),
+    meanOfPeople: selection.frame.meanOfPeople,
     articles: articleSizes(selection).size,
     pilot: catalogue.pilot,
     simulated: catalogue.simulated,

@@ -1,13 +1,17 @@
+import { literals } from "../database/sql.js";
 import { facetColumn } from "../store/stored-tables.js";
 import type { Catalogue } from "../study/catalogue.js";
 import { UsageError } from "../study/errors.js";
 import { type State, valuesOf } from "../study/state.js";
+import { type Bounds, boundsId, boundsName, boundsSql, parseBounds } from "./ranges.js";
 
 export interface Choice {
   id: string;
   name: string;
   /** Its number in `filter_keys`. */
   code: number;
+  /** For a range of numbers, which has no code. */
+  bounds?: Bounds;
 }
 
 /** Something that items can be filtered by. */
@@ -19,6 +23,8 @@ export interface ItemField {
   column: string;
   split: boolean;
   choices: Choice[];
+  /** Where it holds numbers: their column in `filter_keys`, and a few ranges that cover them. */
+  range?: { keyColumn: string; bands: Choice[]; length: boolean };
 }
 
 export function itemFields(catalogue: Catalogue): ItemField[] {
@@ -31,7 +37,12 @@ export function itemFields(catalogue: Catalogue): ItemField[] {
     column: key,
     split: false,
   });
-  const fields = [
+  const numbers = catalogue.ranges.map(({ facet, key, title, bands }, index): ItemField => {
+    const range = { keyColumn: `number${index}`, bands: bands.map(rangeChoice), length: facet === undefined };
+    const column = facet === undefined ? "text" : facetColumn(catalogue, facet);
+    return { key, title, column, range, keyColumn: range.keyColumn, split: false, choices: range.bands };
+  });
+  const fields: ItemField[] = [
     ...facets.map(({ id, key, title, split, values }, index) => ({
       key,
       title,
@@ -39,7 +50,9 @@ export function itemFields(catalogue: Catalogue): ItemField[] {
       keyColumn: `facet${index}`,
       column: facetColumn(catalogue, id),
       choices: values.map((value, code) => ({ id: value, name: value, code })),
+      range: numbers.find((number) => number.key === key)?.range,
     })),
+    ...numbers.filter(({ key }) => !facets.some((facet) => facet.key === key)),
     core(
       "article",
       terms.article,
@@ -56,8 +69,36 @@ export function itemFields(catalogue: Catalogue): ItemField[] {
       authors.map((code) => ({ id: raters[code].id, name: raters[code].name, code })),
     ),
   ];
-  const place = (field: ItemField): number => (field.split ? 0 : field.keyColumn.startsWith("facet") ? 2 : 1);
+  const place = (field: ItemField): number => (field.split ? 0 : field.keyColumn === field.key ? 1 : 2);
   return fields.filter((field) => field.choices.length > 0).sort((a, b) => place(a) - place(b));
+}
+
+/** The values of a field that a state names. A field of numbers also takes ranges. */
+export function chosenIn(state: State, { key, choices, range }: ItemField): Choice[] {
+  if (!range) return chosen(state, key, choices);
+  const typed = new Set(valuesOf(state, key).flatMap((value) => value.split(",")));
+  return Array.from(typed, (value) => choices.find(({ id }) => id === value) ?? rangeChoice(parseBounds(key, value)));
+}
+
+/** SQL on `filter_keys` that holds for the items with any of these values. */
+export function choicesSql({ keyColumn, range }: ItemField, choices: Choice[]): string {
+  const codes = choices.flatMap(({ code, bounds }) => (bounds ? [] : code));
+  const ranges = choices.flatMap(({ bounds }) => (bounds && range ? boundsSql(range.keyColumn, bounds) : []));
+  return `(${[...(codes.length > 0 ? [`${keyColumn} IN (${literals(codes)})`] : []), ...ranges].join(" OR ")})`;
+}
+
+/** Past this many numbers, a page asks for a range and not for a list. */
+const MOST_LISTED_NUMBERS = 12;
+
+/** The least and the greatest value of a field that a page asks a range for. */
+export function rangeAsked({ range, choices }: ItemField): Bounds | undefined {
+  if (!range || (choices !== range.bands && choices.length <= MOST_LISTED_NUMBERS)) return undefined;
+  const ends = range.bands.flatMap(({ bounds = [] }) => bounds);
+  return [Math.min(...ends), Math.max(...ends)];
+}
+
+function rangeChoice(bounds: Bounds): Choice {
+  return { id: boundsId(bounds), name: boundsName(bounds), code: -1, bounds };
 }
 
 /** The choices that a state names, by id or else by name in any letter case. A name that fits none is an error. */

@@ -14,6 +14,8 @@ export interface Frame {
   /** By item; NaN where there is none. */
   reference: Float64Array;
   given: Uint8Array;
+  /** The references that people make up are their mean, and not their median. */
+  meanOfPeople?: boolean;
 }
 
 export async function loadFrame(store: Store, index: number): Promise<Frame> {

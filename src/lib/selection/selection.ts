@@ -1,11 +1,11 @@
-import { literals } from "../database/sql.js";
 import type { Catalogue, CriterionInfo, RaterInfo } from "../study/catalogue.js";
 import { defaultThreshold, type Scale } from "../study/scale.js";
 import { conditionOf, type State, valuesOf } from "../study/state.js";
 import { itemsWhere } from "./condition.js";
-import { type Choice, chosen, chosenOne, type ItemField, positiveNumber } from "./filters.js";
+import { type Choice, choicesSql, chosen, chosenIn, chosenOne, type ItemField, positiveNumber } from "./filters.js";
 import type { Frame } from "./frame.js";
 import type { ItemKeys } from "./item-keys.js";
+import { withConsensus } from "./mean-reference.js";
 import type { StudyData } from "./study-data.js";
 
 export interface Series extends RaterInfo {
@@ -48,7 +48,8 @@ export async function select(study: StudyData, state: State): Promise<Selection>
   const criterion = chosenOne(state, "criterion", catalogue.criteria) ?? catalogue.criteria[0];
   const raters = chosen(state, "rater", catalogue.raters).map(({ id }) => id);
   const asked = chosen(state, "method", catalogue.methods).map(({ id }) => id);
-  const [keys, frame] = await Promise.all([study.keys(), study.frame(catalogue.criteria.indexOf(criterion))]);
+  const [keys, stored] = await Promise.all([study.keys(), study.frame(catalogue.criteria.indexOf(criterion))]);
+  const frame = withConsensus(catalogue, stored, state);
   const series = seriesOf(catalogue, criterion).filter(
     ({ id, kind, method }) =>
       (raters.length === 0 || raters.includes(id)) &&
@@ -124,13 +125,11 @@ async function filterItems(
   state: State,
 ): Promise<Pick<Selection, "filters" | "mask" | "items">> {
   const filters = study.fields
-    .map((field) => ({ field, choices: chosen(state, field.key, field.choices) }))
+    .map((field) => ({ field, choices: chosenIn(state, field) }))
     .filter(({ choices }) => choices.length > 0);
   const mask = new Uint8Array(study.catalogue.items).fill(Number(filters.length === 0));
   if (filters.length > 0) {
-    const tests = filters.map(
-      ({ field, choices }) => `${field.keyColumn} IN (${literals(choices.map(({ code }) => code))})`,
-    );
+    const tests = filters.map(({ field, choices }) => choicesSql(field, choices));
     await study.store.db.scan(`SELECT i FROM ${study.keysTable} WHERE ${tests.join(" AND ")}`, ({ i }, length) => {
       for (let row = 0; row < length; row++) mask[i[row]] = 1;
     });

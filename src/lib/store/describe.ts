@@ -11,9 +11,10 @@ import {
   type RaterInfo,
   type SeriesInfo,
 } from "../study/catalogue.js";
-import { FILTER_KEYS, OPTION_KEYS } from "../study/state.js";
+import { facetKey } from "../study/state.js";
 import type { LoadedStudy } from "../study/study.js";
 import type { Status } from "../study/tables.js";
+import { describeRanges } from "./ranges.js";
 
 /** A facet with more values than this is kept with each item, but is no filter. */
 const MAX_FACET_VALUES = 300;
@@ -52,6 +53,7 @@ export async function describeStudy({ id, manifest, criteria, db, notes }: Loade
   const [counts] = await db.query<{ items: number; similarities: number }>(
     "SELECT (SELECT count(*) FROM items) AS items, (SELECT count(*) FROM similarities) AS similarities",
   );
+  const facets = await describeFacets(db, manifest.facets, counts.items);
   return {
     id,
     title,
@@ -102,7 +104,8 @@ export async function describeStudy({ id, manifest, criteria, db, notes }: Loade
       }))
       .sort((a, b) => collator.compare(a.name, b.name) || collator.compare(a.id, b.id)),
     authors: (await distinct(db, "author")).flatMap((id) => raterIndex.get(id) ?? []).sort((a, b) => a - b),
-    ...(await describeFacets(db, manifest.facets, counts.items)),
+    ...facets,
+    ranges: await describeRanges(db, manifest.facets, facets),
     clusters: { count: 0, groups: 0, unit: "item" },
     parts: {},
   };
@@ -132,6 +135,7 @@ function coverage(
     repeated: answers.some((row) => row.repeated && row.status === "ok"),
     referenced: 0,
     given: 0,
+    partlyLabelled: false,
     authored: false,
     located: false,
   };
@@ -162,8 +166,7 @@ async function describeFacets(
     const values = rows.map((row) => row.value);
     if (!split) values.sort(collator.compare);
     else if (n < items) values.push(NO_VALUE);
-    const key = [...FILTER_KEYS, ...OPTION_KEYS].includes(name) ? `facet.${name}` : name;
-    facets.push({ id: name, key, title, split, values });
+    facets.push({ id: name, key: facetKey(name), title, split, values });
   }
   return { facets, itemColumns: found.map((facet) => facet.name) };
 }

@@ -4,6 +4,7 @@ import { type Catalogue, NO_VALUE } from "../study/catalogue.js";
 import type { LoadedStudy } from "../study/study.js";
 import { describeStudy } from "./describe.js";
 import { idsOf, numbered } from "./list-sql.js";
+import { numbersSql } from "./ranges.js";
 import { referencesSql } from "./score-sql.js";
 import { planParts, textPartSql } from "./stored-tables.js";
 
@@ -64,22 +65,34 @@ async function indexItems(db: Database, catalogue: Catalogue): Promise<void> {
         "id",
       )} ON v${index}.id = f${index}.value`,
   }));
+  const numbers = catalogue.ranges.map(({ facet }, index) => ({
+    column: `, n${index}.value AS number${index}`,
+    join: `LEFT JOIN (${numbersSql(facet)}) n${index} ON n${index}.item = x.id`,
+  }));
+  const extras = [...facets, ...numbers];
   await db.run(`CREATE TABLE item_keys AS
     SELECT x.i, x.part, (${group})::INTEGER AS cluster, coalesce(a.k, -1) AS article, coalesce(c.k, -1) AS country,
-      coalesce(r.k, -1) AS author, coalesce(p.i, -1) AS parent ${facets.map((facet) => facet.column).join("")}
+      coalesce(r.k, -1) AS author, coalesce(p.i, -1) AS parent ${extras.map(({ column }) => column).join("")}
     FROM item_index x JOIN cluster_index g ON g.cluster = x.cluster
     LEFT JOIN ${idsOf(catalogue.articles, "a")} ON a.id = x.article
     LEFT JOIN ${idsOf(catalogue.countries, "c")} ON c.id = x.country
     LEFT JOIN ${idsOf(catalogue.raters, "r")} ON r.id = x.author
     LEFT JOIN item_index p ON p.id = x.parent
-    ${facets.map((facet) => facet.join).join("\n")}`);
+    ${extras.map(({ join }) => join).join("\n")}`);
 }
 
-async function countCoverage(db: Database, { criteria, authors, countries }: Catalogue): Promise<void> {
+async function countCoverage(db: Database, { criteria, authors, countries, items }: Catalogue): Promise<void> {
   const references = await db.query<{ criterion: number; referenced: number; given: number }>(
     "SELECT criterion, count(*) AS referenced, sum(given)::INTEGER AS given FROM refs GROUP BY criterion",
   );
   for (const { criterion, ...counts } of references) Object.assign(criteria[criterion], counts);
+  for (const [at, criterion] of criteria.entries()) {
+    if (criterion.referenced === 0 || criterion.referenced === items) continue;
+    const [{ rated }] = await db.query<{ rated: number }>(
+      `SELECT count(DISTINCT i) AS rated FROM coded WHERE criterion = ${at} AND value IS NOT NULL`,
+    );
+    criterion.partlyLabelled = rated > criterion.referenced;
+  }
   const flags =
     criteria.length === 1 || authors.length + countries.length === 0
       ? criteria.map((_, criterion) => ({ criterion, authored: authors.length > 0, located: countries.length > 0 }))

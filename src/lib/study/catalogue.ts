@@ -28,6 +28,8 @@ export interface CriterionInfo extends Criterion {
   /** Items with a reference, and those among them whose reference is given. */
   referenced: number;
   given: number;
+  /** Some rated items have a reference, and some have none. */
+  partlyLabelled: boolean;
   /** Some rated items are models' own responses. */
   authored: boolean;
   /** Some rated items belong to a country. */
@@ -44,6 +46,15 @@ export interface FacetInfo {
   title: string;
   split: boolean;
   values: string[];
+}
+
+/** A number that items can be filtered by: a numeric facet or, without `facet`, the length of their texts. */
+export interface RangeInfo {
+  facet?: string;
+  key: string;
+  title: string;
+  /** Its values in a few groups, ascending. */
+  bands: [least: number, most: number][];
 }
 
 export interface Protocol {
@@ -73,6 +84,7 @@ export interface Catalogue extends Pick<Manifest, Described> {
   authors: number[];
   /** Those with few enough values to filter by. */
   facets: FacetInfo[];
+  ranges: RangeInfo[];
   /** Every facet's id. */
   itemColumns: string[];
   items: number;
@@ -81,4 +93,9 @@ export interface Catalogue extends Pick<Manifest, Described> {
   clusters: { count: number; groups: number; unit: "country" | "item" | "group" };
   /** The number of files of each stored table. */
   parts: Record<string, number>;
+}
+
+/** The keys of a study's own filters. */
+export function facetKeys({ facets, ranges }: Catalogue): string[] {
+  return [...new Set([...facets, ...ranges].map(({ key }) => key))];
 }

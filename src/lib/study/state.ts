@@ -9,11 +9,17 @@ export const FILTER_KEYS = ["criterion", "method", "rater", "article", "country"
 /** What changes a table or a figure without filtering it. */
 export const SETTING_KEYS = [
   ...["threshold", "western", "conflict", "weighting", "against", "judge", "shares", "epsilon"],
+  ...["consensus", "factor", "margin"],
   ...["a", "b", "topic", "model"],
 ];
 
 /** Every option of a page. A facet with such a name is filtered as `facet.<name>`. */
 export const OPTION_KEYS = [...SETTING_KEYS, "cell", "id", "parent", "q", "sort", "page", "kind", "embed"];
+
+/** A facet's name in URLs and after `--where`. */
+export function facetKey(facet: string): string {
+  return [...FILTER_KEYS, ...OPTION_KEYS].includes(facet) ? `facet.${facet}` : facet;
+}
 
 export function stateOf(pairs: Iterable<[string, string]>): State {
   const values = new Map<string, string[]>();
@@ -45,7 +51,7 @@ export function without(state: State, ...keys: string[]): State {
 
 /** The part of a state that follows the reader from page to page. */
 export function keptAcrossPages(facetKeys: string[], state: State): State {
-  const kept = [...FILTER_KEYS, ...facetKeys, "threshold", "western"];
+  const kept = [...FILTER_KEYS, ...facetKeys, "threshold", "western", "consensus"];
   return Object.fromEntries(Object.entries(state).filter(([key]) => kept.includes(key)));
 }
 

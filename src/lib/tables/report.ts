@@ -1,4 +1,4 @@
-import { chosen } from "../selection/filters.js";
+import { chosen, chosenIn } from "../selection/filters.js";
 import { select, splitStates, withMethod } from "../selection/selection.js";
 import type { StudyData } from "../selection/study-data.js";
 import type { Filter } from "../selection/where.js";
@@ -32,7 +32,8 @@ export async function reportTable(study: StudyData, name: string, state: State):
 /** The table once for each value of a filter's field, with that field as its first column. */
 export async function reportBy(study: StudyData, name: string, state: State, typed: string): Promise<FlatRow[]> {
   const { key, choices } = filterNamed(filtersOf(study), typed);
-  const named = chosen(state, key, choices);
+  const field = study.fields.find((each) => each.key === key);
+  const named = field ? chosenIn(state, field) : chosen(state, key, choices);
   const found: [id: string, row: FlatRow][] = [];
   for (const { id } of named.length > 0 ? named : choices) {
     for (const row of await reportTable(study, name, { ...state, [key]: [id] })) found.push([id, row]);

@@ -3,7 +3,12 @@ import type { Catalogue, CriterionInfo } from "../study/catalogue.js";
 import { labelOf, type Scale } from "../study/scale.js";
 import { counted, plural, show } from "./format.js";
 
-export function referenceName({ criterion, catalogue }: Pick<Selection, "criterion" | "catalogue">): string {
+export function referenceName({
+  criterion,
+  catalogue,
+  frame,
+}: Pick<Selection, "criterion" | "catalogue"> & Partial<Pick<Selection, "frame">>): string {
+  if (frame?.meanOfPeople && criterion.given === 0) return `the mean of the ${catalogue.terms.people}`;
   if (criterion.reference) return criterion.reference;
   return criterion.given > 0
     ? "the reference"

@@ -2,6 +2,7 @@ import { expose } from "comlink";
 import type { WasmDatabase } from "../../../lib/database/wasm-database.js";
 import { select } from "../../../lib/selection/selection.js";
 import { StudyData } from "../../../lib/selection/study-data.js";
+import { facetKeys } from "../../../lib/study/catalogue.js";
 import { UsageError } from "../../../lib/study/errors.js";
 import type { PageAnswer } from "../../blocks.js";
 import { html } from "../../html.js";
@@ -79,7 +80,7 @@ const api = {
     const route = all.find((each) => each.file === file) ?? all.find((each) => each.file === otherwise);
     if (!route) throw new UsageError(`This study has no page "${file}".`);
     const { markup } = frameHtml(catalogue, all, route, html`<div data-body></div>`);
-    return { markup, file: route.file, page: route.page.name, facets: catalogue.facets.map(({ key }) => key) };
+    return { markup, file: route.file, page: route.page.name, facets: facetKeys(catalogue) };
   },
 };
 export type StudyWorker = typeof api;

@@ -6,6 +6,7 @@ import { type ReadFiles, readRatingsFiles } from "../../../lib/reading/ratings-f
 import { StudyData } from "../../../lib/selection/study-data.js";
 import { indexStudy } from "../../../lib/store/index-study.js";
 import { memoryStore } from "../../../lib/store/store.js";
+import { facetKeys } from "../../../lib/study/catalogue.js";
 import type { Chosen } from "../chosen.js";
 import { type Glance, glanceAt } from "./glance.js";
 
@@ -40,7 +41,7 @@ export async function readChosen(db: WasmDatabase, chosen: Chosen): Promise<[Out
   const id = `${loaded.id}~${bytesToHex(sha256(digests.join())).slice(0, 16)}`;
   const catalogue = await indexStudy({ ...loaded, id }, { publish: false });
   const data = new StudyData(memoryStore(db, catalogue));
-  const facets = catalogue.facets.map(({ key }) => key);
+  const facets = facetKeys(catalogue);
   return [{ ...read, study: { name: loaded.id, id, facets, notes: loaded.notes, glance: await glanceAt(data) } }, data];
 }
 

@@ -60,6 +60,7 @@ function scopeParts(scope: Scope, names: string[]): string[] {
     !ratersNamed && `rated by ${listed(raters.map(({ name }) => name))}`,
     western && westernChanged(western),
     ...Object.entries(settings).map(([key, value]) => `${key} set to ${value}`),
+    scope.meanOfPeople && `${scope.words.people} taken by their mean`,
     simulated && "simulated data",
   ].filter((part) => typeof part === "string");
 }
