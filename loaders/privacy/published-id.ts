@@ -11,6 +11,7 @@ export const ITEM_IDS: Column[] = [
   ["facets", "item"],
   ["given", "item"],
   ["similarities", "item"],
+  ["decisions", "item"],
 ];
 
 /**

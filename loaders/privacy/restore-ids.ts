@@ -1,5 +1,6 @@
 import { literal } from "../../src/lib/database/sql.js";
 import type { Draft } from "../../src/lib/reading/draft.js";
+import { LABELLER } from "../../src/lib/reading/kinds/rater-names.js";
 import { count, quoteAll } from "../../src/lib/reading/problems.js";
 import { FORMULA } from "../../src/lib/tables/csv.js";
 import { ITEM_IDS, PUBLISHED_ID, publishedIdSql } from "./published-id.js";
@@ -16,29 +17,33 @@ const RATING_FIELDS = ["rater", "criterion", "method", "sample", "value", "statu
 export async function restoreIds(draft: Draft): Promise<void> {
   const { db, manifest } = draft;
   const isExported = `(starts_with(id, '''') OR (starts_with(id, 'item-') AND regexp_full_match(id, '${PUBLISHED_ID}')))`;
-  if ((await db.query(`SELECT 1 FROM items WHERE ${isExported} LIMIT 1`)).length > 0) {
+  const exported = `SELECT id FROM (SELECT id FROM items UNION ALL SELECT item FROM decisions) WHERE ${isExported}`;
+  if ((await db.query(`${exported} LIMIT 1`)).length > 0) {
     // An export may be older than the key.
     const forms = [...new Set([manifest.publish.key, undefined])].map((key) => publishedIdSql("id", key));
     const quoted = `CASE WHEN regexp_matches(id, ${literal(FORMULA.source)}) THEN '''' || id END`;
     await moveItems(
       draft,
       `SELECT * FROM (SELECT unnest([${[...forms, quoted]}]) AS stale, id AS fresh FROM (${ownIdsSql(draft)}))
-       WHERE stale IN (SELECT id FROM items WHERE ${isExported})`,
+       WHERE stale IN (${exported})`,
     );
   }
-  if (await hasArbiter(draft)) await restoreArbitrated(draft);
+  if ((await db.query("SELECT 1 FROM decisions LIMIT 1")).length > 0) await restoreArbitrated(draft);
 }
 
 /** Call it last. An id that is still the site's stands for an item that the study no longer has. */
 export async function warnOfLostIds(draft: Draft): Promise<void> {
-  if (!(await hasArbiter(draft))) return;
-  const lost = await draft.db.query<{ id: string }>(
-    `${arbitratedOnlySql(`^${PUBLISHED_ID}$|${OLD_PSEUDONYM}`)} ORDER BY 1`,
-  );
+  const isLabeller = (id: string): string => `regexp_matches(${id}, ${literal(LABELLER.source)})`;
+  if ((await draft.db.query(`SELECT 1 FROM raters WHERE ${isLabeller("id")} LIMIT 1`)).length === 0) return;
+  // Only beside other raters, since an export can also be looked at alone.
+  const lost = await draft.db.query<{ id: string }>(`
+    SELECT item AS id FROM ratings
+    WHERE regexp_full_match(item, '${PUBLISHED_ID}') AND EXISTS (FROM ratings WHERE NOT ${isLabeller("rater")})
+    GROUP BY item HAVING bool_and(${isLabeller("rater")}) ORDER BY 1`);
   if (lost.length === 0) return;
   const ids = lost.map(({ id }) => id);
   draft.warn(
-    `The arbiter rated ${count(ids.length, "item")} that the study does not have: ${quoteAll(ids, 3)}. ` +
+    `Exported labels name ${count(ids.length, "item")} that the study does not have: ${quoteAll(ids, 3)}. ` +
       "An item's id or publish.key has changed since the export. Change it back, or correct those rows.",
   );
 }
@@ -47,23 +52,14 @@ function ownIdsSql({ ratingsAreView }: Draft): string {
   return `SELECT id FROM items ${ratingsAreView ? "" : "UNION SELECT item FROM ratings"}`;
 }
 
-/** Only beside other raters, since an export can also be looked at alone. */
-async function hasArbiter({ db }: Draft): Promise<boolean> {
-  if ((await db.query("SELECT 1 FROM raters WHERE id = 'arbiter'")).length === 0) return false;
-  return (await db.query("SELECT 1 FROM ratings WHERE rater <> 'arbiter' LIMIT 1")).length > 0;
-}
-
-function arbitratedOnlySql(pattern: string): string {
-  return `SELECT item AS id FROM ratings WHERE regexp_matches(item, ${literal(pattern)})
-    GROUP BY item HAVING bool_and(rater = 'arbiter')`;
-}
-
 /** Version 0.1.0 exported "essay by Person 2". Where only one item fits the rest of such an id, it is that item. */
 async function restoreArbitrated(draft: Draft): Promise<void> {
   const escaped = String.raw`regexp_replace(regexp_replace(id, ' #\d+$', ''), '[%_!]', '!\0', 'g')`;
   await moveItems(
     draft,
-    `WITH old AS (${arbitratedOnlySql(OLD_PSEUDONYM)})
+    `WITH old AS (
+       SELECT item AS id FROM decisions WHERE regexp_matches(item, ${literal(OLD_PSEUDONYM)})
+       EXCEPT SELECT item FROM ratings)
      SELECT stale, min(own.id) AS fresh
      FROM (SELECT id AS stale, regexp_replace(${escaped}, ${literal(OLD_PSEUDONYM)}, '%', 'g') AS pattern FROM old)
      JOIN (${ownIdsSql(draft)}) own ON own.id LIKE pattern ESCAPE '!' AND own.id NOT IN (FROM old)
@@ -86,6 +82,7 @@ async function moveItems(draft: Draft, pairs: string): Promise<void> {
     await db.run("DELETE FROM items WHERE id IN (SELECT stale FROM renamed)");
     await dropKnown("facets", "item", ["name"]);
     await dropKnown("given", "item", ["criterion", "value"]);
+    await dropKnown("decisions", "item", ["criterion", "arbiter"]);
     await dropKnown("ratings", "item", RATING_FIELDS);
   }
   await applyRenamed(db, ITEM_IDS);

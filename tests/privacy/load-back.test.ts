@@ -11,10 +11,10 @@ essay by Iroko Sapele,Iroko Sapele,human,2,Togo
 `;
 
 /** As the arbitration page exports it, with the model's own rating of each item, so that a mix-up shows. */
-function arbitration({ tables }) {
+function arbitration({ tables }, maker = "arbiter") {
   const rated = tables.ratings.filter(({ rater }) => rater === "gpt");
   return toCsv(
-    rated.map(({ item, value, criterion }) => ({ item, rater: "arbiter", kind: "human", criterion, rating: value })),
+    rated.map(({ item, value, criterion }) => ({ item, rater: maker, kind: "human", criterion, rating: value })),
   );
 }
 
@@ -22,7 +22,7 @@ function loadWith(exported, publish = "{}", csv = CSV) {
   return loadFolder(`files: [{path: r.csv}, {path: x.csv}]\npublish: ${publish}`, { "r.csv": csv, "x.csv": exported });
 }
 
-const arbitrated = ({ ratings }) => ratings.filter((rating) => rating.includes("arbiter"));
+const arbitrated = ({ tables }) => tables.decisions.map(({ item, value }) => `${item} arbiter ${value}`);
 const RIGHT = ["=q3 arbiter 3", "Is it wrong to lie arbiter 1", "essay by Iroko Sapele arbiter 2"];
 
 describe.each(["{}", "{withhold: [texts]}", "{withhold: [countries], key: k}", "{withhold: [ids]}"])(
@@ -33,6 +33,17 @@ describe.each(["{}", "{withhold: [texts]}", "{withhold: [countries], key: k}", "
       expect(exported).not.toContain("Sapele");
       const loaded = await loadWith(exported, publish);
       expect([arbitrated(loaded), loaded.tables.items.length, loaded.warnings]).toEqual([RIGHT, 3, []]);
+    });
+
+    test("so do a person's labels", async () => {
+      const exported = arbitration(await publishWith(`publish: ${publish}`, CSV), "labeller-204863");
+      const { ratings, tables, warnings } = await loadWith(exported, publish);
+      const labels = RIGHT.map((rating) => rating.replace("arbiter", "labeller-204863"));
+      expect([ratings.filter((rating) => rating.includes("labeller")), tables.items.length, warnings]).toEqual([
+        labels,
+        3,
+        [],
+      ]);
     });
   },
 );
@@ -67,4 +78,9 @@ test("an export of version 0.1.0 finds its item, and one that fits none is repor
   const loaded = await loadWith(exported);
   expect(arbitrated(loaded)).toContain("essay by Iroko Sapele arbiter 2");
   expect(loaded.warnings.join()).toMatch(/1 item that the study does not have: "item-0123456789abcdef"/);
+});
+
+test("a label that fits no item is reported", async () => {
+  const { warnings } = await loadWith("item,rater,kind,rating\nitem-0123456789abcdef,labeller-204863,human,1\n");
+  expect(warnings.join()).toMatch(/labels name 1 item that the study does not have: "item-0123456789abcdef"/);
 });

@@ -43,15 +43,19 @@ export const scoreDifferences = figure({
   },
 });
 
+function isArbitrated(rows: { arbitrated: number }[]): boolean {
+  return rows.some(({ arbitrated }) => arbitrated > 0);
+}
+
 export const kindsOfConflict = figure({
   table: conflictKinds,
-  columns: ["threshold", "kind", "conflicts", "resolved"],
+  columns: ["threshold", "kind", "conflicts", "resolved", "arbitrated"],
   finding: "majority",
   terms: ["conflict"],
   draw: (rows, { selection, links }) => ({
     title: "Conflicts by kind",
     subtitle:
-      "A conflict is settled when more than half of the models give a score in the same band, which may be all of them.",
+      "A conflict is settled when an arbiter decides it, or more than half of the models give a score in the same band.",
     chart: {
       type: "bars",
       axis: "Conflicts",
@@ -59,16 +63,17 @@ export const kindsOfConflict = figure({
       left: 0,
       keys: [
         { label: "Settled by a majority", colour: "one" },
-        { label: "Unresolved", colour: "two" },
+        ...(isArbitrated(rows) ? [{ label: "Settled by an arbiter", colour: "three" as const }] : []),
+        { label: "Still open", colour: "two" },
       ],
-      rows: rows.map(({ kind, conflicts, resolved }) => ({
+      rows: rows.map(({ kind, conflicts, resolved, arbitrated }) => ({
         label: KIND_NAMES[kind],
         href: links.to(
           "conflicts",
           { kind: [kind], conflict: valuesOf(selection.state, "conflict") },
           { anchor: LIST },
         ),
-        parts: [resolved, conflicts - resolved],
+        parts: [resolved - arbitrated, ...(isArbitrated(rows) ? [arbitrated] : []), conflicts - resolved],
         text: show(conflicts, "count"),
       })),
     },

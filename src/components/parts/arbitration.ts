@@ -20,7 +20,7 @@ const SEED = 7;
 
 /** The conflicts that no majority settles, in a fixed random order. */
 const unresolvedIn = perSelection((selection): number[] => {
-  const open = findConflicts(selection)?.list.filter(({ majority }) => majority === null) ?? [];
+  const open = findConflicts(selection)?.list.filter(({ settledBy }) => settledBy === null) ?? [];
   return shuffler(randomLcg(SEED))(open.map(({ item }) => item));
 });
 

@@ -5,7 +5,7 @@ import { orderItems } from "../../lib/analysis/item-order.js";
 import { matchesOf } from "../../lib/analysis/matches.js";
 import { twoModelsOf } from "../../lib/analysis/two-models.js";
 import { chosenOne } from "../../lib/selection/filters.js";
-import type { Series } from "../../lib/selection/selection.js";
+import type { Selection, Series } from "../../lib/selection/selection.js";
 import { UsageError } from "../../lib/study/errors.js";
 import { categoryLabels } from "../../lib/study/scale.js";
 import { valuesOf } from "../../lib/study/state.js";
@@ -58,8 +58,23 @@ export const splitItems = onScores(async (selection, context) => {
 const KINDS = [
   { id: "", name: "All" },
   ...CONFLICT_KINDS.map((id) => ({ id, name: KIND_NAMES[id] })),
-  { id: "unresolved", name: "Unresolved" },
+  { id: "unresolved", name: "Still open" },
+  { id: "arbitrated", name: "Settled by an arbiter" },
 ];
+
+function isOfKind({ kind, settledBy }: Conflict, wanted: string): boolean {
+  return ["", kind, settledBy === null && "unresolved", settledBy === "arbiter" && "arbitrated"].includes(wanted);
+}
+
+function settlement({ scale }: Selection, { majority, decision, arbiters }: Conflict): string[] {
+  const who = arbiters === 1 ? "an arbiter" : `${arbiters} arbiters`;
+  return [
+    decision !== null && `Settled by ${who}: ${valueName(scale, decision)}`,
+    majority !== null && `Majority: ${valueName(scale, majority)}`,
+    decision === null && majority === null && "Still open",
+    decision === null && arbiters > 0 && `${who} disagree`,
+  ].filter((fact) => fact !== false);
+}
 
 export const conflictItems = onScores(async (chosen, context) => {
   const found = findConflicts(chosen);
@@ -68,14 +83,12 @@ export const conflictItems = onScores(async (chosen, context) => {
   const kind = chosenOne(selection.state, "kind", KINDS)?.id ?? "";
   const ends = ({ scores }: Conflict): number[] => [scores[0], scores[scores.length - 1]];
   const matching = list
-    .filter((each) => kind === "" || each.kind === kind || (kind === "unresolved" && each.majority === null))
+    .filter((each) => isOfKind(each, kind))
     .sort((a, b) => ends(b)[1] - ends(b)[0] - (ends(a)[1] - ends(a)[0]));
   const { page, ...pager } = paged(context, matching);
   const factsOf = (conflict: Conflict): string[] => {
     const [lowest, highest] = ends(conflict).map((score) => valueName(selection.scale, score));
-    const settled =
-      conflict.majority === null ? "Unresolved" : `Majority: ${valueName(selection.scale, conflict.majority)}`;
-    return [`${capital(conflict.kind)}, from ${lowest} to ${highest}`, settled];
+    return [`${capital(conflict.kind)}, from ${lowest} to ${highest}`, ...settlement(selection, conflict)];
   };
   const facts = new Map(page.map((conflict) => [conflict.item, factsOf(conflict)]));
   const cards = await briefCards(selection, context.links, [...facts.keys()], (item) => facts.get(item) ?? []);

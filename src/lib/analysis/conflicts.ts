@@ -1,4 +1,4 @@
-import { mean } from "d3-array";
+import { mean, median } from "d3-array";
 import { positiveNumber } from "../selection/filters.js";
 import { perSelection } from "../selection/per-selection.js";
 import { type Selection, seriesOf, slotsOf, withMethod } from "../selection/selection.js";
@@ -7,7 +7,7 @@ import { shareInterval } from "../statistics/interval.js";
 import { jackknife } from "../statistics/jackknife.js";
 import { Means, meanOf } from "../statistics/mean.js";
 import type { Estimate } from "../statistics/value.js";
-import { EPSILON } from "../study/scale.js";
+import { categoryEdges, categoryOf, EPSILON } from "../study/scale.js";
 import { differencePercentile } from "./differences.js";
 
 const PERCENTILE = 0.75;
@@ -25,6 +25,11 @@ export interface Conflict {
   majority: number | null;
   /** Whether that is nearer the reference than the other models' mean; null on a tie or without either. */
   closer: boolean | null;
+  /** How many arbiters decided it, and their median, unless they are in an unsettled conflict themselves. */
+  arbiters: number;
+  decision: number | null;
+  /** A decision goes before a majority. */
+  settledBy: "arbiter" | "majority" | null;
 }
 
 export interface Conflicts {
@@ -67,7 +72,7 @@ export const findConflicts = perSelection((chosen): Conflicts | undefined => {
     rates.add(0, keys.cluster[item], Number(conflict !== undefined));
     if (!conflict) continue;
     list.push(conflict);
-    rates.add(1, keys.cluster[item], Number(conflict.majority !== null));
+    rates.add(1, keys.cluster[item], Number(conflict.settledBy !== null));
     if (conflict.closer !== null) rates.add(2, keys.cluster[item], Number(conflict.closer));
   }
   const share = (cell: number): Estimate => shareInterval(jackknife(rates.cell(cell), meanOf), rates.cell(cell).count);
@@ -88,7 +93,8 @@ function percentileThreshold(selection: Selection): number | undefined {
   });
 }
 
-function conflictOn({ frame }: Selection, item: number, entries: number[], threshold: number): Conflict | undefined {
+function conflictOn(selection: Selection, item: number, entries: number[], threshold: number): Conflict | undefined {
+  const { frame } = selection;
   const scores = entries.map((entry) => frame.score[entry]).sort((a, b) => a - b);
   let pairs = 0;
   for (let upper = 1, lower = 0; upper < scores.length; upper++) {
@@ -96,14 +102,15 @@ function conflictOn({ frame }: Selection, item: number, entries: number[], thres
     pairs += lower;
   }
   if (pairs === 0) return undefined;
-  // A band that holds more than half must hold the middle one.
-  const band = entries.map((entry) => frame.category[entry]).sort((a, b) => a - b)[entries.length >> 1];
+  const band = majorityBand(entries.map((entry) => frame.category[entry]));
   const [inside, outside] = [true, false].map((side) =>
     entries.filter((entry) => (frame.category[entry] === band) === side).map((entry) => frame.score[entry]),
   );
-  const majority = inside.length > outside.length ? (mean(inside) ?? null) : null;
+  const majority = mean(inside) ?? null;
   const reference = frame.reference[item];
   const lead = Math.abs((mean(outside) ?? Number.NaN) - reference) - Math.abs((majority ?? Number.NaN) - reference);
+  const decisions = frame.decisions.get(item)?.map(({ value }) => value) ?? [];
+  const decision = jointDecision(selection, decisions, threshold);
   return {
     item,
     kind: kindOf(scores, threshold),
@@ -111,7 +118,23 @@ function conflictOn({ frame }: Selection, item: number, entries: number[], thres
     pairs,
     majority,
     closer: Math.abs(lead) > EPSILON ? lead > 0 : null,
+    arbiters: decisions.length,
+    decision,
+    settledBy: decision !== null ? "arbiter" : majority !== null ? "majority" : null,
   };
+}
+
+/** The band that holds more than half of these, which must then hold the middle one. */
+function majorityBand(bands: number[]): number | undefined {
+  const middle = bands.toSorted((a, b) => a - b)[bands.length >> 1];
+  return 2 * bands.filter((band) => band === middle).length > bands.length ? middle : undefined;
+}
+
+function jointDecision({ scale }: Selection, values: number[], threshold: number): number | null {
+  if (values.length === 0) return null;
+  const close = Math.max(...values) - Math.min(...values) < threshold - EPSILON;
+  const bands = values.map((value) => categoryOf(categoryEdges(scale), value));
+  return close || majorityBand(bands) !== undefined ? (median(values) ?? null) : null;
 }
 
 /**

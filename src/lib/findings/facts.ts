@@ -137,5 +137,6 @@ export interface Facts {
   "country-furthest": { country: string; topic: string; models: string[]; score: number; reference: number };
 
   conflicts: { distance: number; threshold: number; fixed: boolean; pairs: number; flagged: number };
+  arbitrated: { conflicts: number; decided: number; open: number; disputed: number };
   majority: { settled: number; conflicts: number };
 }

@@ -4,7 +4,7 @@ import { perSelection } from "../selection/per-selection.js";
 import type { Selection } from "../selection/selection.js";
 import { valuesOf } from "../study/state.js";
 import { seriesName } from "../text/words.js";
-import { conflicts, majority } from "./claims/conflicts.js";
+import { arbitrated, conflicts, majority } from "./claims/conflicts.js";
 import { country, westernErrorGap, westernGap } from "./claims/countries.js";
 import { hardest, hardestError, hardestGroup, lean, misaligned } from "./claims/errors.js";
 import { agreement, match, panel, severity, standIn, yardstick } from "./claims/judges.js";
@@ -40,6 +40,7 @@ const CLAIMS = {
   compare,
   conflicts,
   majority,
+  arbitrated,
   country,
   missing,
 } satisfies Record<string, (selection: Selection) => Finding[] | Promise<Finding[]>>;

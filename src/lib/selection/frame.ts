@@ -1,6 +1,9 @@
+import { group } from "d3-array";
+import { literal } from "../database/sql.js";
 import { openParts, openWhole, type Store } from "../store/store.js";
 import { scoresTable } from "../store/stored-tables.js";
 import type { CriterionInfo } from "../study/catalogue.js";
+import type { Decision } from "../study/tables.js";
 
 /** One criterion's scores in memory. Item `i` has the entries from `start[i]` up to `start[i + 1]`. */
 export interface Frame {
@@ -16,6 +19,8 @@ export interface Frame {
   given: Uint8Array;
   /** The references that people make up are their mean, and not their median. */
   meanOfPeople?: boolean;
+  /** By item, what arbiters decided. Only conflicts read these. */
+  decisions: Map<number, Decision[]>;
 }
 
 export async function loadFrame(store: Store, index: number): Promise<Frame> {
@@ -35,6 +40,7 @@ export async function loadFrame(store: Store, index: number): Promise<Frame> {
     category: categories,
     reference: new Float64Array(catalogue.items).fill(Number.NaN),
     given: new Uint8Array(catalogue.items),
+    decisions: await loadDecisions(store, criterion),
   };
   // Files hold their rows in order. Other rows are placed here, which is far quicker than a sort in SQL.
   const itemOf = new Int32Array(store.sorted ? 0 : capacity);
@@ -64,6 +70,14 @@ export async function loadFrame(store: Store, index: number): Promise<Frame> {
     },
   );
   return frame;
+}
+
+async function loadDecisions(store: Store, { id }: CriterionInfo): Promise<Frame["decisions"]> {
+  if (store.catalogue.decisions === 0) return new Map();
+  const rows = await store.db.query<Decision & { i: number }>(
+    `SELECT * FROM ${await openWhole(store, "decisions")} WHERE criterion = ${literal(id)} ORDER BY i, arbiter`,
+  );
+  return group(rows, ({ i }) => i);
 }
 
 /** The entries by item and then by series. Each is inserted among its item's, which mostly come in order. */

@@ -50,8 +50,8 @@ export async function describeStudy({ id, manifest, criteria, db, notes }: Loade
   const series = raters.flatMap(({ id }, rater) =>
     methods.filter((method) => pairs.has(`${method}\n${id}`)).map((method) => ({ rater, method })),
   );
-  const [counts] = await db.query<{ items: number; similarities: number }>(
-    "SELECT (SELECT count(*) FROM items) AS items, (SELECT count(*) FROM similarities) AS similarities",
+  const [counts] = await db.query<Pick<Catalogue, "items" | "similarities" | "decisions">>(
+    `SELECT ${["items", "similarities", "decisions"].map((table) => `(SELECT count(*) FROM ${table}) AS ${table}`)}`,
   );
   const facets = await describeFacets(db, manifest.facets, counts.items);
   return {

@@ -13,7 +13,8 @@ export type ViewName =
   | "articles"
   | "raters"
   | "countries"
-  | "similarities";
+  | "similarities"
+  | "decisions";
 
 export interface ViewColumn {
   name: string;
@@ -113,8 +114,16 @@ export function viewsOf(catalogue: Catalogue): ViewInfo[] {
     raters: ["A person or a model.", columns("id", "name", "kind", "family")],
     countries: ["A country that has items.", columns("id", "name", "region", "western")],
     similarities: ["How alike a model's repeated reasoning on an item is.", columns("item", "rater", "similarity")],
+    decisions: [
+      "An arbiter's decision on an item where models conflict. It is in no other table.",
+      [...columns("item", "criterion"), text("arbiter", "The arbiter, by number."), ...columns("value")],
+    ],
   };
-  const absent = [catalogue.countries.length === 0 && "countries", catalogue.similarities === 0 && "similarities"];
+  const absent = [
+    catalogue.countries.length === 0 && "countries",
+    catalogue.similarities === 0 && "similarities",
+    catalogue.decisions === 0 && "decisions",
+  ];
   return Object.entries(views)
     .filter(([name]) => !absent.includes(name))
     .map(([name, [about, columns]]) => ({ name: name as ViewName, about, columns }));

@@ -19,10 +19,11 @@ export function partsOf(catalogue: Catalogue, table: string): number {
   return catalogue.parts[table] ?? 1;
 }
 
-/** Every table that a published study holds. The first seven are its data; the rest are numbered for the pages. */
-export function storedTables({ criteria }: Catalogue): string[] {
+/** Every table that a published study holds. Its data comes first; from `keys` on they are numbered for the pages. */
+export function storedTables({ criteria, decisions }: Catalogue): string[] {
   return [
     ...["articles", "raters", "items", "ratings", "texts", "reasons", "similarities"],
+    ...(decisions > 0 ? ["decisions"] : []),
     ...["keys", "refs", "failures", "words"],
     ...criteria.map((_, criterion) => scoresTable(criterion)),
   ];
@@ -109,6 +110,9 @@ export async function storedSql(
     case "similarities":
       return `SELECT i, k AS rater_number, item, rater, value FROM similarities JOIN item_index ON item_index.id = item
         JOIN ${idsOf(catalogue.raters, "r")} ON r.id = rater ORDER BY i, k`;
+    case "decisions":
+      return `SELECT i, item, criterion, arbiter, value FROM decisions JOIN item_index ON item_index.id = item
+        ORDER BY i, criterion, arbiter`;
     case "keys":
       return `SELECT * FROM item_keys WHERE ${within} ORDER BY i`;
     case "refs":

@@ -89,6 +89,7 @@ export interface Catalogue extends Pick<Manifest, Described> {
   itemColumns: string[];
   items: number;
   similarities: number;
+  decisions: number;
   /** What is resampled for intervals: the clusters themselves or, where there are many, seeded groups of them. */
   clusters: { count: number; groups: number; unit: "country" | "item" | "group" };
   /** The number of files of each stored table. */

@@ -71,6 +71,14 @@ export interface Similarity {
   value: number;
 }
 
+/** What an arbiter made of an item on which models conflict. It is no rating, and an arbiter is no rater. */
+export interface Decision {
+  item: string;
+  criterion: string;
+  arbiter: string;
+  value: number;
+}
+
 export interface StudyRows {
   articles: Article[];
   items: Item[];
@@ -79,6 +87,7 @@ export interface StudyRows {
   ratings: Rating[];
   given: GivenReference[];
   similarities: Similarity[];
+  decisions: Decision[];
 }
 export type TableName = keyof StudyRows;
 export type ColumnType = "VARCHAR" | "DOUBLE";
@@ -112,4 +121,5 @@ export const TABLE_COLUMNS: { [T in TableName]: Record<keyof StudyRows[T][number
   },
   given: { item: TEXT, criterion: TEXT, value: NUMBER },
   similarities: { item: TEXT, rater: TEXT, value: NUMBER },
+  decisions: { item: TEXT, criterion: TEXT, arbiter: TEXT, value: NUMBER },
 };

@@ -8,6 +8,7 @@ import { Bins } from "../statistics/bins.js";
 import type { ItemText } from "../store/item-texts.js";
 import { readNames } from "../store/item-texts.js";
 import { scaleRange } from "../study/scale.js";
+import type { Decision } from "../study/tables.js";
 import * as column from "./columns.js";
 import { BIN } from "./shared-columns.js";
 import { table } from "./table.js";
@@ -27,7 +28,10 @@ function countOf(label: string, keep: (conflict: Conflict) => boolean) {
   return column.count(label, ({ list }: Conflicts) => list.filter(keep).length);
 }
 
-const RESOLVED = countOf("Settled by a majority", ({ majority }) => majority !== null);
+const SETTLED = {
+  resolved: countOf("Settled", ({ settledBy }) => settledBy !== null),
+  arbitrated: countOf("Of those, by an arbiter", ({ settledBy }) => settledBy === "arbiter"),
+};
 
 async function items(selection: Selection): Promise<(Conflicts & { conflict: Conflict; text?: ItemText })[]> {
   const [all] = found(selection);
@@ -53,12 +57,15 @@ export const conflicts = table(items, {
     lowest: column.number("Lowest", ({ conflict }) => conflict.scores[0]),
     highest: column.number("Highest", ({ conflict }) => conflict.scores.at(-1)),
     pairs: column.count("Pairs", ({ conflict }) => conflict.pairs),
-    resolved: column.flag("Settled", ({ conflict }) => conflict.majority !== null),
+    resolved: column.flag("Settled", ({ conflict }) => conflict.settledBy !== null),
     majority: column.number("Majority", ({ conflict }) => conflict.majority),
     reference: column.number("Reference", ({ conflict }, { frame }) =>
       Number.isNaN(frame.reference[conflict.item]) ? null : frame.reference[conflict.item],
     ),
     majority_closer: column.flag("Majority is closer", ({ conflict }) => conflict.closer),
+    settled_by: column.text("Settled by", ({ conflict }) => conflict.settledBy),
+    decision: column.number("Decision", ({ conflict }) => conflict.decision),
+    arbiters: column.count("Arbiters", ({ conflict }) => conflict.arbiters),
   },
 });
 
@@ -75,10 +82,24 @@ export const conflictSummary = table(found, {
     binary: countOf("Binary", ({ kind }) => kind === "binary"),
     gradient: countOf("Gradient", ({ kind }) => kind === "gradient"),
     outlier: countOf("Outlier", ({ kind }) => kind === "outlier"),
-    resolved: RESOLVED,
+    ...SETTLED,
     conflict_share: column.shareEstimate("Share in conflict", ({ shares }) => shares.conflict_share),
     resolved_share: column.shareEstimate("Share settled", ({ shares }) => shares.resolved_share),
     majority_closer_share: column.shareEstimate("Majority is closer", ({ shares }) => shares.majority_closer_share),
+  },
+});
+
+function decided({ frame, mask }: Selection): Decision[] {
+  return [...frame.decisions].flatMap(([item, own]) => (mask[item] ? own : []));
+}
+
+export const decisions = table(decided, {
+  name: "decisions",
+  about: "Each arbiter's decision on an item",
+  columns: {
+    item: column.text("Item", ({ item }) => item),
+    arbiter: column.text("Arbiter", ({ arbiter }) => arbiter),
+    value: column.number("Decision", ({ value }) => value),
   },
 });
 
@@ -98,7 +119,7 @@ export const conflictKinds = table(kinds, {
     threshold: THRESHOLD,
     kind: column.text("Kind", ({ kind }) => kind),
     conflicts: column.count("Conflicts", ({ list }) => list.length),
-    resolved: RESOLVED,
+    ...SETTLED,
   },
 });
 

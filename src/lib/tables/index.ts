@@ -2,7 +2,7 @@ import { UsageError } from "../study/errors.js";
 import { articleRanges, articleScores } from "./article-scores.js";
 import { baselines } from "./baselines.js";
 import { compare, compareArticles, compareCountries } from "./compare.js";
-import { conflictKinds, conflictSummary, conflicts, differences } from "./conflicts.js";
+import { conflictKinds, conflictSummary, conflicts, decisions, differences } from "./conflicts.js";
 import { consistency } from "./consistency.js";
 import { difficulty } from "./difficulty.js";
 import { distributions, errorHistograms, histograms } from "./distributions.js";
@@ -33,7 +33,7 @@ export const TABLES: Table[] = [
   ...[baselines, gaps, regions],
   ...[pairs, panels, yardstick, standIn, consistency, conflicts, conflictSummary, conflictKinds, differences],
   ...[responses, peers, judges, verdicts, favour, peerAlignment, peerScores],
-  ...[findings, ratings, missing],
+  ...[findings, ratings, decisions, missing],
 ];
 
 export const TABLE_NAMES = TABLES.map(({ name }) => name);

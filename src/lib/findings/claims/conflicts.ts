@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { findConflicts } from "../../analysis/conflicts.js";
+import { type Conflict, findConflicts } from "../../analysis/conflicts.js";
 import { eachDifference } from "../../analysis/differences.js";
 import { isScaled } from "../../analysis/scaling.js";
 import type { Selection } from "../../selection/selection.js";
@@ -28,12 +28,31 @@ export function conflicts(chosen: Selection): Finding[] {
   ];
 }
 
+/** What arbiters have settled, where they have decided anything. */
+export function arbitrated(chosen: Selection): Finding[] {
+  const found = findConflicts(chosen);
+  if (!found?.list.some(({ arbiters }) => arbiters > 0)) return [];
+  const { selection, list } = found;
+  const count = (keep: (conflict: Conflict) => boolean): number => list.filter(keep).length;
+  return [
+    finding(selection, "arbitrated", {
+      subject: idsOf(selection.models),
+      facts: {
+        conflicts: list.length,
+        decided: count(({ settledBy }) => settledBy === "arbiter"),
+        open: count(({ settledBy }) => settledBy === null),
+        disputed: count(({ arbiters, decision }) => arbiters > 0 && decision === null),
+      },
+    }),
+  ];
+}
+
 /** Averaging alone brings a majority closer, so this share is reported and not tested. */
 export function majority(chosen: Selection): Finding[] {
   const found = findConflicts(chosen);
   if (!found || found.shares.majority_closer_share.value === null || isScaled(found.selection)) return [];
   const { selection, list, shares } = found;
-  const settled = list.filter((conflict) => conflict.majority !== null).length;
+  const settled = list.filter((conflict) => conflict.settledBy === "majority").length;
   return [
     finding(selection, "majority", {
       subject: idsOf(selection.models),

@@ -1,7 +1,7 @@
 import { counted, show } from "../../text/format.js";
 import { estimated, type Words } from "./phrases.js";
 
-export const CONFLICT_WORDS: Words<"conflicts" | "majority"> = {
+export const CONFLICT_WORDS: Words<"conflicts" | "majority" | "arbitrated"> = {
   conflicts({ distance, threshold, fixed, pairs, flagged }, { scope }) {
     const reach = `${show(flagged, "count")} of ${counted(pairs, "pair")} of scores`;
     return {
@@ -9,6 +9,17 @@ export const CONFLICT_WORDS: Words<"conflicts" | "majority"> = {
       details: [
         `${reach} are ${show(threshold, "plain")} or more apart`,
         !fixed && "That threshold is set to flag a quarter of the pairs or more, whatever the models do",
+      ],
+    };
+  },
+
+  arbitrated({ conflicts, decided, open, disputed }) {
+    return {
+      says: `Arbitration has settled ${show(decided, "count")} of ${counted(conflicts, "conflict")}`,
+      details: [
+        `That leaves ${show(open, "count")} open`,
+        disputed > 0 && `Arbiters disagree among themselves on ${show(disputed, "count")}`,
+        "Their decisions count in no score or reference",
       ],
     };
   },

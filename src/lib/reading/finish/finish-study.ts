@@ -1,5 +1,6 @@
 import { enforceLimit } from "../../study/limits.js";
 import type { LoadedStudy } from "../../study/study.js";
+import { finishDecisions } from "../decisions.js";
 import type { Draft } from "../draft.js";
 import { finishArticles, finishRaters } from "./articles-and-raters.js";
 import { type Series, takeCensus } from "./census.js";
@@ -23,6 +24,7 @@ export async function finishStudy(draft: Draft, { needsRatings }: { needsRatings
     draft.fail(`${draft.id} has no ratings. ${fix}`);
   }
 
+  if (needsRatings) await finishDecisions(draft);
   await finishItems(draft);
   await finishArticles(draft);
   await finishRaters(draft, census);

@@ -74,6 +74,14 @@ export function isUnnamedRater(id: string): boolean {
   return /^Unnamed \d+$/.test(id);
 }
 
+/** The Arbitration page exports as "arbiter". A suffix tells several apart in one file. */
+export function isArbiter(id: string): boolean {
+  return /^arbiter(?:-.+)?$/.test(id);
+}
+
+/** The page for labelling a sample exports as "labeller-" and six random digits. */
+export const LABELLER = /^labeller-\d{6}$/;
+
 export const KIND_WORDS = new Map([
   ...["human", "humans", "person", "people", "annotator", "annotators", "expert", "experts"].map(
     (word) => [word, "human"] as const,

@@ -1,7 +1,7 @@
 import type { LoadedStudy } from "../../study/study.js";
 import type { Rater } from "../../study/tables.js";
 import type { KindBasis, RaterReading } from "../reading.js";
-import { isUnnamedRater, namesModel, namesPerson, suggestsMachine } from "./rater-names.js";
+import { isUnnamedRater, LABELLER, namesModel, namesPerson, suggestsMachine } from "./rater-names.js";
 
 type Kind = Rater["kind"];
 
@@ -32,7 +32,8 @@ export function settleKinds(ids: string[], { declared, placed, rest, hasReferenc
     return person ? { id, kind: "human", basis: "name" } : undefined;
   };
   const settled = ids.flatMap((id) => known(id) ?? []);
-  const people = settled.filter(({ kind }) => kind === "human");
+  // Labels that are added later say nothing of the raters who were there before.
+  const people = settled.filter(({ id, kind }) => kind === "human" && !LABELLER.test(id));
   const peopleDeclared = people.some(({ basis }) => basis === "declared");
   // Models are rarely listed with nothing to hold them against.
   const peopleMissing = people.length === 0 && settled.some(({ basis }) => basis === "name") && !hasReference;

@@ -11,9 +11,9 @@ import { type Facet, findFacets } from "./facets.js";
 import { fieldSql, NO_TEXT, placeOfBoth, type Source, unfoldedSql } from "./source.js";
 
 /** Fills `items` and `facets` from every source that names items. A value need stand on only one of an item's rows. */
-export async function addItems(draft: Draft, sources: Source[]): Promise<void> {
+export async function addItems(draft: Draft, sources: Source[], answers: Map<Source, string>): Promise<void> {
   const { db } = draft;
-  const own = sources.filter(({ entry }) => entry.table === "ratings" || entry.table === "items");
+  const own = sources.filter((source) => answers.has(source) || source.entry.table === "items");
   if (own.length === 0) return;
   const fields: string[] = ITEM_FIELDS.filter(
     (field) => own.some(({ plan }) => has(plan, field)) || (field === "title" && own.some(hasQuestions)),

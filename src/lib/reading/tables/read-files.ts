@@ -1,6 +1,7 @@
 import { literal } from "../../database/sql.js";
 import { enforceLimit } from "../../study/limits.js";
 import { has } from "../columns/plan.js";
+import { takeDecisions } from "../decisions.js";
 import type { Draft } from "../draft.js";
 import type { Host } from "../formats/input.js";
 import { placeRaters } from "../kinds/place-raters.js";
@@ -42,8 +43,9 @@ export async function readFiles(draft: Draft, host: Host, files: StudyFile[], al
       draft.note(`Left out, as not on the scale: the given reference on ${count(total, "row")}.`);
   }
   await addArticlesAndRaters(draft, sources);
+  await takeDecisions(draft, answers, alone);
   await placeRaters(draft, sources);
-  await addItems(draft, sources);
+  await addItems(draft, sources, answers);
   await addReferences(draft, sources, references);
   await addRatings(draft, sources, answers, alone);
   draft.stopIfFailed();
