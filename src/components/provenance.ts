@@ -1,9 +1,10 @@
+import { changedWestern } from "../lib/analysis/regions.js";
 import { filtersInWords } from "../lib/findings/scope.js";
 import { chosen } from "../lib/selection/filters.js";
 import type { Selection } from "../lib/selection/selection.js";
 import type { Catalogue } from "../lib/study/catalogue.js";
 import { listed } from "../lib/text/format.js";
-import { methodName } from "../lib/text/words.js";
+import { methodName, westernChanged } from "../lib/text/words.js";
 import type { Provenance } from "./blocks.js";
 
 export function badgeOf({ simulated, badge }: Catalogue): string | undefined {
@@ -38,6 +39,7 @@ export function scopeInWords(selection: Selection): string {
       6,
     );
   const raters = chosen(state, "rater", catalogue.raters);
+  const western = changedWestern(selection);
   const scores = `${methodName(catalogue, method)} scores`;
   return [
     criterion.title,
@@ -45,5 +47,6 @@ export function scopeInWords(selection: Selection): string {
     ...filtersInWords(selection).map(({ title, names }) => `${title}: ${listed(names, 6)}`),
     ...(frame.meanOfPeople ? [`${catalogue.terms.people} taken by their mean`] : []),
     ...(raters.length > 0 ? [`raters: ${names(raters)}`] : []),
+    ...(western ? [westernChanged(western)] : []),
   ].join("; ");
 }

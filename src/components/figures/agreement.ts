@@ -1,6 +1,8 @@
-import { STAND_IN_MARGIN } from "../../lib/analysis/stand-in.js";
+import { isScaled } from "../../lib/analysis/scaling.js";
+import { epsilonOf, STAND_IN_MARGIN } from "../../lib/analysis/stand-in.js";
 import { kappaName, weightingOf } from "../../lib/analysis/weighting.js";
 import { panels } from "../../lib/tables/panels.js";
+import { severity } from "../../lib/tables/severity.js";
 import { standIn } from "../../lib/tables/stand-in.js";
 import { SOME } from "../../lib/tables/table.js";
 import { yardstick } from "../../lib/tables/yardstick.js";
@@ -8,7 +10,7 @@ import { capital, show } from "../../lib/text/format.js";
 import { itemsCounted } from "../../lib/text/words.js";
 import { dot, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
-import { bandsNote } from "./shared.js";
+import { bandsNote, isOrdered } from "./shared.js";
 
 export const likeForLike = figure({
   table: yardstick,
@@ -47,7 +49,7 @@ export const likeForLike = figure({
 export const panelAgreement = figure({
   table: panels,
   columns: ["kind", "raters", "n", "level", "agreement", "alpha", "fleiss", "ac1"],
-  only: { n: SOME },
+  only: (selection) => ({ n: SOME, ...(isScaled(selection) && { kind: "human" }) }),
   finding: "panel",
   terms: ["panel"],
   draw: (rows, { selection }) => ({
@@ -63,13 +65,20 @@ export const panelAgreement = figure({
 });
 
 const ANSWERS = ["yes", "unclear", "no"];
+const EPSILONS = { min: 0, max: 0.3, step: 0.05 };
 const UNITS = { ordinal: "steps", continuous: "scale units", nominal: "misses per rating" };
 
 export const standInDistances = figure({
   table: standIn,
-  columns: ["rater", "n", "judge_distance", "person_distance", "difference", "answer"],
+  columns: [
+    ...(["rater", "n", "judge_distance", "person_distance", "constant_distance", "difference"] as const),
+    ...(["winning_rate", "advantage", "answer", "reason"] as const),
+  ],
   finding: "stand-in",
-  terms: ["interval"],
+  terms: ["annotator", "constant", "interval"],
+  controls: (selection) => [
+    { type: "range", key: "epsilon", label: "The test's margin", ...EPSILONS, value: epsilonOf(selection), unit: "" },
+  ],
   draw(unsorted, { selection, links, names }) {
     const rows = sortedBy(unsorted, ({ difference }) => difference.value, "lowest");
     return {
@@ -84,7 +93,7 @@ export const standInDistances = figure({
         rules: [{ value: 0, label: "As close as a person" }],
         keys: [
           { label: "Can stand in", colour: "one" },
-          { label: "Cannot tell", colour: "muted" },
+          { label: "Not shown to", colour: "muted" },
           { label: "Cannot", colour: "two" },
         ],
         rows: rows.map(({ rater, difference, answer }) => ({
@@ -94,10 +103,34 @@ export const standInDistances = figure({
         })),
       },
       notes: [
-        "The answer is no if the whole interval is above 0. Otherwise it is yes if the interval rules out being " +
-          `more than ${show(STAND_IN_MARGIN, "percent")} further off than a person. Each judge is tested on its own. ` +
-          "The answer holds for items like these, and says nothing of a steady lean or of the judge's reasons.",
+        `A judge stands in only if it is at most ${show(STAND_IN_MARGIN, "percent")} further off than a person, ` +
+          "clearly beats a constant answer, and passes the alternative annotator test. " +
+          "So a line left of 0 is not enough: the table says which of these a judge missed.",
       ],
+    };
+  },
+});
+
+export const peopleSeverity = figure({
+  table: severity,
+  columns: ["rater", "n", "lean"],
+  applies: isOrdered,
+  finding: "severity",
+  terms: ["interval"],
+  draw(unsorted, { selection, names }) {
+    const rows = sortedBy(unsorted, ({ lean }) => lean.value, "lowest");
+    return {
+      rows,
+      title: `How much higher or lower each of the ${selection.catalogue.terms.people} rates`,
+      subtitle: "Each person's score less the others' mean on the same items.",
+      chart: {
+        type: "dots",
+        axis: "Score less the others' mean",
+        format: "signed",
+        include: [0],
+        rules: [{ value: 0 }],
+        rows: rows.map(({ rater, lean }) => ({ label: names.rater(rater), dots: [dot(lean)] })),
+      },
     };
   },
 });

@@ -8,7 +8,7 @@ import { valuesOf } from "../../lib/study/state.js";
 import { classes, confusion, matches } from "../../lib/tables/matches.js";
 import { kappaColumn } from "../../lib/tables/shared-columns.js";
 import { rowsOf } from "../../lib/tables/table.js";
-import { shorten, show } from "../../lib/text/format.js";
+import { capital, shorten, show } from "../../lib/text/format.js";
 import { referenceName } from "../../lib/text/words.js";
 import type { Control, Option } from "../blocks.js";
 import { LIST, optionsOf } from "../blocks.js";
@@ -108,7 +108,7 @@ export const confusionMatrices = figure({
         href: totals.length > 1 ? links.to("confusion", own) : undefined,
         chart: matrixChart(shortLabels(scale), matrix, {
           shares: showsShares(selection),
-          rowAxis: shorten(against === null ? "Reference" : names.rater(against), 22),
+          rowAxis: shorten(against === null ? capital(referenceName(selection)) : names.rater(against), 22),
           columnAxis: shorten(names.rater(rater), 22),
           href: (row, column) => links.to("confusion", { ...own, cell: [`${row}-${column}`] }, { anchor: LIST }),
         }),
@@ -122,6 +122,8 @@ export const confusionMatrices = figure({
       chart: labels.length <= MAX_DRAWN_CATEGORIES ? { type: "multiples", panels } : undefined,
       notes: [
         bandsNote(selection),
+        rows.some(({ n }) => n % 1 !== 0) &&
+          "Where the people's median lies between two ratings, it counts half in each.",
         heldOut &&
           "Each person is held against the other people only, so their matrices are not like for like with the models'.",
       ],

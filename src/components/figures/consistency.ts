@@ -1,42 +1,48 @@
-import { consistency } from "../../lib/tables/consistency.js";
-import { SOME } from "../../lib/tables/table.js";
-import { dot, sortedBy } from "../charts/shapes.js";
+import type { Steadiness } from "../../lib/analysis/consistency.js";
+import { consistencyRanking } from "../../lib/tables/consistency.js";
+import { itemsCounted } from "../../lib/text/words.js";
+import { dot } from "../charts/shapes.js";
 import type { FigureMaker } from "./figure.js";
 import { figure } from "./figure.js";
 
 const MEASURES = {
   similarity: {
     finding: "steady-reasoning",
-    title: "How steady each model's reasoning is",
-    subtitle: "Mean cosine similarity between the embeddings of a model's reasoning traces on one item.",
-    axis: "Similarity (higher is steadier)",
+    title: "How alike each model's lines of reasoning are",
+    subtitle: "Mean cosine similarity between the embeddings of a model's reasoning on one item",
+    axis: "Similarity (1 is identical)",
     best: 1,
   },
   spread: {
     finding: "steady-scores",
-    title: "How steady each model's scores are",
-    subtitle: "Mean standard deviation of a model's samples on one item.",
-    axis: "Standard deviation (lower is steadier)",
+    title: "How much each model's answers vary",
+    subtitle: "Mean standard deviation of a model's answers on one item",
+    axis: "Standard deviation (0 is identical)",
     best: 0,
   },
 } as const;
 
-function steadiness(measure: keyof typeof MEASURES): FigureMaker {
+function steadiness(measure: Steadiness): FigureMaker {
   const { finding, title, subtitle, axis, best } = MEASURES[measure];
   return figure({
-    table: consistency,
-    columns: ["rater", "method", "n", measure],
-    only: { [measure]: SOME },
+    table: consistencyRanking,
+    columns: ["rater", "method", "n", "value"],
+    only: { measure },
     finding,
     terms: ["consistency", "interval"],
-    draw(unsorted, { links, names }) {
-      const rows = sortedBy(unsorted, (row) => row[measure].value, best === 1 ? "highest" : "lowest");
+    draw(rows, { selection, links, names }) {
+      const mixed = rows.some(({ method }) => method !== rows[0].method);
       const dots = rows.map((row) => ({
-        label: names.rater(row.rater),
+        label: mixed ? names.series(row) : names.rater(row.rater),
         href: links.model(row.rater),
-        dots: [dot(row[measure])],
+        dots: [dot(row.value)],
       }));
-      return { rows, title, subtitle, chart: { type: "dots", axis, format: "number", include: [best], rows: dots } };
+      return {
+        title,
+        subtitle: `${subtitle}, over the same ${itemsCounted(selection, rows[0].n)}.`,
+        general: true,
+        chart: { type: "dots", axis, format: "number", include: [best], rows: dots },
+      };
     },
   });
 }

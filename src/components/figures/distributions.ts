@@ -1,4 +1,5 @@
 import { groups, max, sum } from "d3-array";
+import { isScaled } from "../../lib/analysis/scaling.js";
 import type { Bin } from "../../lib/statistics/bins.js";
 import { categoryLabels } from "../../lib/study/scale.js";
 import { distributions, errorHistograms, histograms } from "../../lib/tables/distributions.js";
@@ -8,7 +9,6 @@ import type { BarsSpec, ChartSpec, Colour } from "../charts/chart-spec.js";
 import { histogramOf } from "../charts/shapes.js";
 import type { Scene } from "./figure.js";
 import { either, figure } from "./figure.js";
-import { scalingNote } from "./shared.js";
 
 /** More points than this cannot be told apart by colour. */
 const MAX_LIKERT_POINTS = 7;
@@ -80,6 +80,9 @@ const scoreHistograms = figure({
     title: TITLE,
     subtitle: "Share of each rater's scores in each part of the scale, on all that it rated.",
     chart: multiples(rows, raterOrReference(scene), "Score"),
+    notes: [
+      isScaled(scene.selection) && "These scores were stretched to fill the scale: read their shape, not their level.",
+    ],
   }),
 });
 
@@ -98,6 +101,5 @@ export const errorDistributions = figure({
     title: "How far off each score is",
     subtitle: `Score less ${referenceName(selection)}. A model that matched it would have all its scores at 0.`,
     chart: multiples(rows, names.series, "Error", 0),
-    notes: [scalingNote(selection, selection.methods)],
   }),
 });

@@ -119,11 +119,11 @@ export function figure<Case, Own extends Columns<Case>, Key extends keyof Own & 
   };
 }
 
-/** One figure or another, by what the data allows. */
-export function either(test: (selection: Selection) => boolean, yes: FigureMaker, no: FigureMaker): FigureMaker {
+/** One figure, or another or none, by what the data allows. */
+export function either(test: (selection: Selection) => boolean, yes: FigureMaker, no?: FigureMaker): FigureMaker {
   return {
     criterion: yes.criterion,
-    build: async (context, placement) => (test(await context.select()) ? yes : no).build(context, placement),
+    build: async (context, placement) => (test(await context.select()) ? yes : no)?.build(context, placement) ?? [],
   };
 }
 

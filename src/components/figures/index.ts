@@ -1,4 +1,5 @@
-import { likeForLike, panelAgreement, standInDistances } from "./agreement.js";
+import { isScaled } from "../../lib/analysis/scaling.js";
+import { likeForLike, panelAgreement, peopleSeverity, standInDistances } from "./agreement.js";
 import { correlations, methodContrast, paperTests, scatterPlots } from "./alignment.js";
 import { articleContrasts, countryContrasts } from "./compare.js";
 import { conflictCounts, kindsOfConflict, scoreDifferences } from "./conflicts.js";
@@ -6,51 +7,58 @@ import { classTable, confusionMatrices, matchScores } from "./confusion.js";
 import { steadyReasoning, steadyScores } from "./consistency.js";
 import { groupErrors, regionErrors, tierErrors } from "./difficulty.js";
 import { errorDistributions, scoreDistributions } from "./distributions.js";
-import type { FigureMaker } from "./figure.js";
-import { kappaHeatmap } from "./kappa.js";
-import { countryHeatmap, errorMap, topicMap } from "./maps.js";
+import { either, type FigureMaker } from "./figure.js";
+import { correlationHeatmap, kappaHeatmap } from "./kappa.js";
+import { onLevel } from "./levels.js";
+import { correlationMap, countryCorrelationHeatmap, countryErrorHeatmap, errorMap, topicMap } from "./maps.js";
 import { biasHeatmap, misalignedArticles, misalignedHeatmap, misalignedModels } from "./misalignment.js";
 import { missingAnswers } from "./missing.js";
 import { judgeLeniency, ownFamilyFavour, peerAgreement, peersAgainstAlignment, verdictHeatmap } from "./peer-review.js";
 import { rankedErrors, rankedModels } from "./ranking.js";
 import { failingResponses, responseHeatmap } from "./responses.js";
+import { scaledErrors } from "./scaled-errors.js";
 import { averageScores, scoreHeatmap, scoreRanges } from "./scores.js";
+import { articleCorrelations, groupCorrelations, regionCorrelations } from "./tracking.js";
 import { correlationGap, errorGap } from "./western-gap.js";
 
-/** Every figure, by the name that `<atlas-figure>` takes. */
+/** Every figure, by the name that `<atlas-figure>` takes. None shows the level of scores that were scaled. */
 export const FIGURES: Record<string, FigureMaker> = {
   ranking: rankedModels,
   "error-ranking": rankedErrors,
-  "misaligned-articles": misalignedArticles,
-  "misaligned-models": misalignedModels,
-  "misaligned-heatmap": misalignedHeatmap,
-  "bias-heatmap": biasHeatmap,
+  "misaligned-articles": onLevel(misalignedArticles),
+  "misaligned-models": onLevel(misalignedModels),
+  "misaligned-heatmap": onLevel(misalignedHeatmap),
+  "bias-heatmap": onLevel(biasHeatmap),
   responses: failingResponses,
   "response-heatmap": responseHeatmap,
-  als: averageScores,
-  "als-heatmap": scoreHeatmap,
-  "score-ranges": scoreRanges,
-  distributions: scoreDistributions,
-  errors: errorDistributions,
+  als: onLevel(averageScores),
+  "als-heatmap": onLevel(scoreHeatmap),
+  "score-ranges": onLevel(scoreRanges),
+  "score-places": either(isScaled, scoreRanges),
+  distributions: onLevel(scoreDistributions, scoreDistributions),
+  errors: onLevel(errorDistributions),
   correlations,
   tests: paperTests,
   methods: methodContrast,
   scatter: scatterPlots,
-  groups: groupErrors,
-  difficulty: tierErrors,
-  regions: regionErrors,
+  tracking: articleCorrelations,
+  "scaled-errors": scaledErrors,
+  groups: either(isScaled, groupCorrelations, groupErrors),
+  difficulty: onLevel(tierErrors),
+  regions: either(isScaled, regionCorrelations, regionErrors),
   "gap-r": correlationGap,
-  "gap-mae": errorGap,
-  map: errorMap,
-  "topic-map": topicMap,
-  "country-heatmap": countryHeatmap,
-  kappa: kappaHeatmap,
-  yardstick: likeForLike,
+  "gap-mae": onLevel(errorGap),
+  map: either(isScaled, correlationMap, errorMap),
+  "topic-map": onLevel(topicMap),
+  "country-heatmap": either(isScaled, countryCorrelationHeatmap, countryErrorHeatmap),
+  kappa: either(isScaled, correlationHeatmap, kappaHeatmap),
+  yardstick: onLevel(likeForLike),
   panels: panelAgreement,
-  "stand-in": standInDistances,
-  confusion: confusionMatrices,
-  matches: matchScores,
-  classes: classTable,
+  severity: peopleSeverity,
+  "stand-in": onLevel(standInDistances),
+  confusion: onLevel(confusionMatrices),
+  matches: onLevel(matchScores),
+  classes: onLevel(classTable),
   similarity: steadyReasoning,
   spread: steadyScores,
   peers: peerAgreement,

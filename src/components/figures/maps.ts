@@ -4,15 +4,16 @@ import type { Selection } from "../../lib/selection/selection.js";
 import { countryErrors } from "../../lib/tables/error-cells.js";
 import { countries } from "../../lib/tables/pooled.js";
 import { SOME } from "../../lib/tables/table.js";
-import { listed, show } from "../../lib/text/format.js";
+import { countryTracking } from "../../lib/tables/tracking.js";
+import { listed, plural, show } from "../../lib/text/format.js";
 import { referenceName } from "../../lib/text/words.js";
 import type { Option } from "../blocks.js";
 import type { Ramp } from "../charts/chart-spec.js";
 import { heatmapOf, MAX_ROWS, rampFromZero } from "../charts/shapes.js";
-import type { Drawing, Scene } from "./figure.js";
+import type { Drawing, FigureMaker, Scene } from "./figure.js";
 import { figure } from "./figure.js";
 import { biasRamp } from "./misalignment.js";
-import { firstModels, firstOf, isOrdered, scalingNote, worstFirst } from "./shared.js";
+import { correlationRamp, firstModels, firstOf, isOrdered, overModels, whose, worstFirst } from "./shared.js";
 
 const MAP_NOTE =
   "Countries in faint outline have no data. The projection is equal-area, and small states are dots. " +
@@ -32,17 +33,26 @@ function mapOf(
   });
   return {
     chart: { type: "map", ramp, countries: marks },
-    notes: [
-      MAP_NOTE,
-      unplaced.length > 0 && `Not on the map, as their names are not known: ${listed(unplaced, 10)}.`,
-      scalingNote(selection),
-    ],
+    notes: [MAP_NOTE, unplaced.length > 0 && `Not on the map, as their names are not known: ${listed(unplaced, 10)}.`],
   };
 }
 
-function whose({ models }: Selection): string {
-  return models.length === 1 ? `${models[0].name}'s` : "the models'";
-}
+export const correlationMap = figure({
+  table: countryTracking,
+  columns: ["country", "r"],
+  terms: ["r"],
+  draw(rows, scene) {
+    const { selection } = scene;
+    const articles = plural(selection.catalogue.terms.article);
+    const values = rows.map(({ country, r }): [string, number] => [country, r]);
+    return {
+      title: `Where ${whose(selection)} scores put the ${articles} in the right order`,
+      subtitle: `Correlation with ${referenceName(selection)} across a country's ${articles}, ${overModels(selection)}.`,
+      hint: "Filter by rater for one model; choose a country for its page.",
+      ...mapOf(values, correlationRamp(rows.map(({ r }) => r)), scene),
+    };
+  },
+});
 
 export const errorMap = figure({
   table: countries,
@@ -100,36 +110,48 @@ export const topicMap = figure({
   },
 });
 
-export const countryHeatmap = figure({
-  table: countryErrors,
-  columns: ["country", "rater", "n", "mae"],
-  filter: firstModels,
-  applies: isOrdered,
-  terms: ["mae"],
-  draw(all, { selection, links, names }) {
-    const countryOf = ({ country }: (typeof all)[number]): string => country;
-    const order = worstFirst(all, countryOf, ({ mae }) => mae);
-    const { rows, keys, note } = firstOf(all, countryOf, { keys: order, most: MAX_ROWS, what: "countries" });
-    const cells = rows.map(({ country, rater, mae }) => ({
-      row: country,
-      column: rater,
-      value: mae.value,
-      tip: `${names.rater(rater)}, ${names.country(country)}`,
-      href: links.country(country),
-    }));
-    return {
-      rows,
-      title: "Mean error by country and model",
-      subtitle: "Countries run from the largest error to the smallest.",
-      chart: heatmapOf(cells, {
-        rows: { keys, name: names.country },
-        columns: { keys: selection.models.map(({ id }) => id), name: names.rater },
-        ramp: rampFromZero(
-          cells.map(({ value }) => value),
-          { format: "number", label: "Mean error" },
-        ),
-      }),
-      notes: [note],
-    };
+const HEATMAPS = {
+  mae: {
+    name: "Mean error",
+    ramp: (values: (number | null)[]) => rampFromZero(values, { format: "number", label: "Mean error" }),
   },
-});
+  r: { name: "Correlation", ramp: correlationRamp },
+};
+
+function countryHeatmap(measure: "mae" | "r"): FigureMaker {
+  const { name, ramp } = HEATMAPS[measure];
+  return figure({
+    table: countryErrors,
+    columns: ["country", "rater", "n", measure],
+    filter: firstModels,
+    applies: isOrdered,
+    terms: [measure],
+    draw(all, { selection, links, names }) {
+      const countryOf = ({ country }: (typeof all)[number]): string => country;
+      const largestFirst = worstFirst(all, countryOf, (row) => row[measure]);
+      const order = measure === "r" ? largestFirst.toReversed() : largestFirst;
+      const { rows, keys, note } = firstOf(all, countryOf, { keys: order, most: MAX_ROWS, what: "countries" });
+      const cells = rows.map(({ country, rater, [measure]: { value } }) => ({
+        row: country,
+        column: rater,
+        value,
+        tip: `${names.rater(rater)}, ${names.country(country)}`,
+        href: links.country(country),
+      }));
+      return {
+        rows,
+        title: `${name} by country and model`,
+        subtitle: "Countries run from the worst fit to the best.",
+        chart: heatmapOf(cells, {
+          rows: { keys, name: names.country },
+          columns: { keys: selection.models.map(({ id }) => id), name: names.rater },
+          ramp: ramp(cells.map(({ value }) => value)),
+        }),
+        notes: [note],
+      };
+    },
+  });
+}
+
+export const countryErrorHeatmap = countryHeatmap("mae");
+export const countryCorrelationHeatmap = countryHeatmap("r");

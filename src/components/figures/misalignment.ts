@@ -1,12 +1,13 @@
 import type { Selection } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
 import type { Estimate } from "../../lib/statistics/value.js";
+import { constants } from "../../lib/tables/constants.js";
 import { articleErrors } from "../../lib/tables/error-cells.js";
-import { articles } from "../../lib/tables/pooled.js";
+import { articles, overall } from "../../lib/tables/pooled.js";
 import { raters } from "../../lib/tables/raters.js";
 import type { ERRORS } from "../../lib/tables/shared-columns.js";
 import type { RowOf } from "../../lib/tables/table.js";
-import { SOME } from "../../lib/tables/table.js";
+import { rowsOf, SOME } from "../../lib/tables/table.js";
 import { capital, plural, show } from "../../lib/text/format.js";
 import { directions, misalignedMeans, referenceName } from "../../lib/text/words.js";
 import type { Ramp } from "../charts/chart-spec.js";
@@ -14,34 +15,42 @@ import { heatmapOf, rampAroundZero, rampFromZero, sortedBy } from "../charts/sha
 import type { Drawing, FigureMaker } from "./figure.js";
 import { figure } from "./figure.js";
 import {
+  always,
   firstModels,
   firstOf,
   isOrdered,
   MAX_ARTICLE_ROWS,
   methodColumn,
-  scalingNote,
   thresholdControl,
   worstFirst,
 } from "./shared.js";
 
-type Shares = Record<"misaligned" | "too_high" | "too_low", Estimate>;
+const SHARES: ("misaligned" | "too_high" | "too_low")[] = ["misaligned", "too_high", "too_low"];
+type Shares = Record<(typeof SHARES)[number], Estimate>;
 
 function errorColumns({ scale }: Selection): ("n" | keyof typeof ERRORS)[] {
   return scale.type === "nominal" ? ["n", "misaligned"] : ["n", "misaligned", "too_high", "too_low", "mae", "bias"];
 }
 
-/** Misaligned shares, too low to the left and too high to the right, the largest total first. */
-function directionBars<Row extends Shares>(
-  unsorted: Row[],
+type Bar = Shares & { label: string; href?: string };
+
+/** Misaligned shares, too low to the left and too high to the right: in all, one by one, and for the best constant. */
+async function directionBars(
+  own: Bar[],
   selection: Selection,
-  about: (row: Row) => { label: string; href?: string },
-): Omit<Drawing<Row>, "title"> {
+  all: string,
+): Promise<Pick<Drawing, "subtitle" | "chart">> {
   const { high, low } = directions(selection.criterion);
   const ordered = selection.scale.type !== "nominal";
-  const rows = sortedBy(unsorted, ({ misaligned }) => misaligned.value);
+  const together = own.length > 1 ? await rowsOf(overall, selection, SHARES) : [];
+  const fixed = await rowsOf(constants, selection, ["rating", ...SHARES], { measure: "misaligned" });
+  const rows: Bar[] = [
+    ...together.map((row) => ({ ...row, label: all })),
+    ...sortedBy(own, ({ misaligned }) => misaligned.value),
+    ...fixed.map((row) => ({ ...row, label: always(selection, row.rating) })),
+  ];
   const withIntervals = rows.some(({ misaligned }) => misaligned.low !== null);
   return {
-    rows,
     subtitle: `Ratings ${misalignedMeans(selection)}. Each row gives their total${withIntervals ? ", with its 95% interval" : ""}.`,
     chart: {
       type: "bars",
@@ -55,7 +64,8 @@ function directionBars<Row extends Shares>(
           ]
         : [{ label: "Misaligned", colour: "two" }],
       rows: rows.map((row) => ({
-        ...about(row),
+        label: row.label,
+        href: row.href,
         parts: (ordered ? [row.too_low, row.too_high] : [row.misaligned]).map(({ value }) => value ?? 0),
         text: shareText(row.misaligned),
       })),
@@ -74,30 +84,35 @@ export const misalignedArticles = figure({
   columns: (selection) => ["article" as const, ...errorColumns(selection)],
   only: { n: SOME },
   finding: "hardest",
-  terms: ["misaligned", "reference", "interval"],
+  terms: ["misaligned", "reference", "constant", "interval"],
   controls: thresholdControl,
-  draw: (rows, { selection, links, names }) => ({
-    title: `Misaligned ratings by ${selection.catalogue.terms.article}`,
-    ...directionBars(rows, selection, ({ article }) => ({
-      label: names.article(article),
-      href: links.article(article),
-    })),
-    notes: [scalingNote(selection)],
-  }),
+  async draw(rows, { selection, links, names }) {
+    const { article: term } = selection.catalogue.terms;
+    const bars = rows.map((row) => ({ ...row, label: names.article(row.article), href: links.article(row.article) }));
+    return { title: `Misaligned ratings by ${term}`, ...(await directionBars(bars, selection, `All ${plural(term)}`)) };
+  },
 });
 
 export const misalignedModels = figure({
   table: raters,
   columns: (selection) => ["rater" as const, "method" as const, ...errorColumns(selection)],
   only: { kind: "model", n: SOME },
-  terms: ["misaligned", "interval"],
+  finding: "misaligned",
+  terms: ["misaligned", "constant", "interval"],
   // Where there are articles, their figure has this control.
   controls: (selection) => (selection.catalogue.articles.length > 0 ? [] : thresholdControl(selection)),
-  draw: (rows, { selection, links, names }) => ({
-    title: "Misaligned ratings by model",
-    ...directionBars(rows, selection, (row) => ({ label: names.series(row), href: links.model(row.rater) })),
-    notes: [scalingNote(selection, selection.methods)],
-  }),
+  async draw(rows, { selection, links, names }) {
+    const bars = rows.map((row) => ({ ...row, label: names.series(row), href: links.model(row.rater) }));
+    const all = selection.methods.length > 1 ? `All ${names.method(selection.method)} scores` : "All the models";
+    return {
+      title: "Misaligned ratings by model",
+      ...(await directionBars(bars, selection, all)),
+      notes: [
+        rows.some(({ n }) => n !== rows[0].n) &&
+          "The models rated different items, so this is no like-for-like ranking.",
+      ],
+    };
+  },
 });
 
 type ArticleCell = RowOf<typeof articleErrors.columns>;
@@ -158,5 +173,5 @@ export const biasHeatmap = articleHeatmap("bias", (values, selection) => ({
 
 export function biasRamp(values: (number | null)[], { criterion }: Selection): Ramp {
   const { high, low } = directions(criterion);
-  return rampAroundZero(values, { format: "signed", label: "Score less reference", ends: [low, high] });
+  return rampAroundZero(values, { format: "signed", label: "Average gap", ends: [low, high] });
 }

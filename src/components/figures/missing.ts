@@ -4,7 +4,11 @@ import { figure } from "./figure.js";
 
 export const missingAnswers = figure({
   table: missing,
-  columns: ({ criterion }) => ["rater", "method", "rated", ...FAILURES.filter((status) => criterion.statuses[status])],
+  columns: ({ criterion, scale }) => [
+    ...(["rater", "method", "rated"] as const),
+    ...FAILURES.filter((status) => criterion.statuses[status]),
+    ...(criterion.repeated && scale.type === "nominal" ? (["tied"] as const) : []),
+  ],
   // Failures are counted even where nothing was rated.
   applies: () => true,
   finding: "missing",

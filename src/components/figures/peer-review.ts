@@ -14,26 +14,35 @@ const AROUND_ZERO: Omit<DotsSpec, "axis" | "rows"> = {
 
 export const peerAgreement = figure({
   table: peers,
-  columns: ["author", "n", "peer_agreement", "p", "p_holm"],
+  columns: ["author", "n", "peer_agreement", "adjusted", "p", "p_holm"],
   finding: "peer-agreement",
   terms: ["peer", "interval", "p"],
-  draw: (rows, { links, names }) => ({
-    title: "How often each model's work passes review",
-    subtitle: "Peer agreement: the share of verdicts on each model's work that pass it.",
-    hint: "Choose a model to read its traces.",
-    chart: {
-      type: "dots",
-      axis: "Verdicts that pass",
-      format: "percent",
-      include: [0, 1],
-      rows: sortedBy(rows, ({ peer_agreement }) => peer_agreement.value).map(({ author, peer_agreement }) => ({
-        label: names.rater(author),
-        href: links.to("items", { author: [author] }),
-        dots: [dot(peer_agreement)],
-      })),
-    },
-    notes: ["In the table, p is the paper's binomial test against an even chance."],
-  }),
+  draw(rows, { links, names }) {
+    const adjusted = rows.filter((row) => row.adjusted.value !== null).length > 1;
+    return {
+      title: "How often each model's work passes review",
+      subtitle: "Peer agreement: the share of verdicts on each model's work that pass it.",
+      hint: "Choose a model to read its traces.",
+      chart: {
+        type: "dots",
+        axis: "Verdicts that pass",
+        format: "share",
+        include: [0, 1],
+        keys: adjusted
+          ? [
+              { label: "Allowing for who judged", colour: "one" },
+              { label: "As counted", colour: "muted" },
+            ]
+          : undefined,
+        rows: sortedBy(rows, (row) => (adjusted ? row.adjusted : row.peer_agreement).value).map((row) => ({
+          label: names.rater(row.author),
+          href: links.to("items", { author: [row.author] }),
+          dots: adjusted ? [dot(row.adjusted), dot(row.peer_agreement, 1)] : [dot(row.peer_agreement)],
+        })),
+      },
+      notes: ["In the table, p is the paper's binomial test against an even chance."],
+    };
+  },
 });
 
 export const verdictHeatmap = figure({
@@ -118,8 +127,5 @@ export const peersAgainstAlignment = figure({
       y: { axis: "r with the reference", format: "number" },
       points: rows.map(({ rater, peer_agreement, r }) => ({ x: peer_agreement, y: r, label: names.rater(rater) })),
     },
-    notes: [
-      "This interval takes the models as the cases. Models of one family are not independent, so it is optimistic.",
-    ],
   }),
 });

@@ -1,84 +1,113 @@
-import { extent } from "d3-array";
-import type { Yardstick } from "../../lib/analysis/model-ranking.js";
-import { errorYardstick, headlineYardstick } from "../../lib/analysis/model-ranking.js";
+import { articleSizes } from "../../lib/analysis/reclustering.js";
+import { anyScaled } from "../../lib/analysis/scaling.js";
+import { errorStandingsOf, type Standings, standingsOf } from "../../lib/findings/standings.js";
 import { chosenOne } from "../../lib/selection/filters.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import type { Point } from "../../lib/statistics/value.js";
 import { baselines } from "../../lib/tables/baselines.js";
 import { errorRanking, ranking } from "../../lib/tables/rankings.js";
 import { rowsOf } from "../../lib/tables/table.js";
-import { capital } from "../../lib/text/format.js";
+import { capital, listed, plural } from "../../lib/text/format.js";
 import { itemsCounted, referenceName } from "../../lib/text/words.js";
 import type { DotsSpec, Key } from "../charts/chart-spec.js";
 import { dot } from "../charts/shapes.js";
 import type { FigureMaker } from "./figure.js";
 import { figure } from "./figure.js";
-import { methodColumn, scalingNote } from "./shared.js";
+import { always, methodColumn } from "./shared.js";
 
-function rankingFigure(table: typeof ranking, yardstickOf: (selection: Selection) => Yardstick): FigureMaker {
-  const byR = (selection: Selection): boolean => yardstickOf(selection).measure === "r";
+function rankingFigure(table: typeof ranking, rankedBy: (selection: Selection) => Standings): FigureMaker {
+  const byR = (selection: Selection): boolean => rankedBy(selection).by.measure === "r";
+  const within = (selection: Selection): boolean => byR(selection) && hasWithin(selection);
   return figure({
     table,
     columns: (selection) => [
       ...(["rater", ...methodColumn(selection), "n"] as const),
-      ...(byR(selection) ? (["r", "r_within_article"] as const) : []),
-      ...(selection.scale.type === "nominal" ? [] : (["mae", "bias"] as const)),
-      ...(["misaligned", "behind"] as const),
+      ...(byR(selection) ? (["r"] as const) : []),
+      ...(within(selection) ? (["r_within_article"] as const) : []),
+      ...(anyScaled(selection) || selection.scale.type === "nominal" ? [] : (["mae", "bias"] as const)),
+      ...(anyScaled(selection) ? [] : (["misaligned"] as const)),
+      "behind",
     ],
-    finding: yardstickOf === headlineYardstick ? "closest" : undefined,
+    finding: (selection) => (rankedBy(selection) === standingsOf(selection) ? "closest" : undefined),
     terms: (selection) =>
       byR(selection)
         ? ["r", "baseline", "within", "interval"]
-        : [yardstickOf(selection).measure, "reference", "interval"],
-    async draw(rows, { selection, links, names }) {
-      const by = yardstickOf(selection);
-      const [baseline] = byR(selection) ? await rowsOf(baselines, selection, ["r"]) : [];
+        : [rankedBy(selection).by.measure, "reference", "constant", "interval"],
+    async draw(rows, { selection, links, names, finding }) {
+      const { by, shared, constant, unranked, test } = rankedBy(selection);
+      const { article } = selection.catalogue.terms;
+      const [baseline] = byR(selection) ? await rowsOf(baselines, shared, ["r"]) : [];
       const subject = chosenOne(selection.state, "model", selection.catalogue.raters);
-      const keys = markKeys(
+      const marks = markKeys(
         subject?.name,
         rows.some(({ behind }) => behind),
       );
-      const [fewest, most] = extent(rows, ({ n }) => n) as [number, number];
-      const items = `${fewest < most ? "up to " : ""}${itemsCounted(selection, most)}`;
+      const second: Key[] = within(selection) ? [withinKey(selection)] : [];
+      const keys = [...(marks ?? [acrossKey(selection)]), ...second];
+      const items = itemsCounted(selection, shared.items.length);
       return {
-        title: subject ? `${subject.name} among the models` : "The models, from closest to furthest",
-        subtitle: `${byR(selection) ? "Correlation" : capital(by.name)} against ${referenceName(selection)}, on ${items}.`,
+        title: subject ? `${subject.name} among the models` : "The models, from best to worst",
+        subtitle: `${capital(by.name)} ${byR(selection) ? "with" : "against"} ${referenceName(selection)}, on ${items}.`,
+        general: true,
         chart: {
           type: "dots",
           axis: by.axis,
           format: by.format,
           include: [0],
-          keys: byR(selection) ? [...keys, WITHIN_KEY] : keys.length > 1 ? keys : undefined,
-          rules: baselineRule(baseline?.r),
+          keys: keys.length > 1 ? keys : undefined,
+          rules: constant
+            ? [{ value: constant.error, label: always(selection, constant.rating) }]
+            : baselineRule(baseline?.r),
           rows: rows.map((row) => ({
             label: names.series({ ...row, method: row.method ?? selection.method }),
             href: links.model(row.rater),
             dots: [
               dot(row[by.measure], Number(subject ? row.rater !== subject.id : row.behind === true)),
-              ...(byR(selection) ? [dot(row.r_within_article, keys.length)] : []),
+              ...second.map(() => dot(row.r_within_article, keys.length - 1)),
             ],
           })),
         },
-        notes: [!byR(selection) && scalingNote(selection, selection.methods)],
+        notes: [
+          test.general &&
+            finding?.kind === "closest" &&
+            `The intervals across ${plural(article)} allow for their choice.`,
+          finding?.kind !== "closest" &&
+            unranked.length > 0 &&
+            `${listed(unranked.map(({ name }) => name))} rated too few of these to be ranked.`,
+        ],
       };
     },
   });
 }
 
-const WITHIN_KEY: Key = { label: "Within topics only", colour: "two" };
+/** Within one article, or with one item to each, the second correlation would repeat the first or be undefined. */
+export function hasWithin(selection: Selection): boolean {
+  const sizes = [...articleSizes(selection).values()];
+  return sizes.length > 1 && sizes.some((size) => size > 1);
+}
+
+export function acrossKey({ catalogue }: Selection): Key {
+  return { label: `Across ${plural(catalogue.terms.article)}`, colour: "one" };
+}
+
+export function withinKey({ catalogue }: Selection): Key {
+  return { label: `Within ${plural(catalogue.terms.article)} only`, colour: "two" };
+}
 
 /** The page's own model stands out or, without one, those level with the first. */
-function markKeys(subject: string | undefined, split: boolean): Key[] {
-  if (subject === undefined && !split) return [{ label: "Across topics", colour: "one" }];
+function markKeys(subject: string | undefined, split: boolean): Key[] | undefined {
+  if (subject === undefined && !split) return undefined;
   return [
     { label: subject ?? "First, or not clearly behind", colour: "one" },
     { label: subject === undefined ? "Clearly behind the first" : "Other models", colour: "muted" },
   ];
 }
 
+export const BLIND_GUESS = "Guess that ignores the country";
+
 export function baselineRule(r?: Point): DotsSpec["rules"] {
-  return typeof r?.value === "number" ? [{ value: r.value, label: "Country-blind baseline" }] : [];
+  return typeof r?.value === "number" ? [{ value: r.value, label: BLIND_GUESS }] : [];
 }
 
-export const rankedModels = rankingFigure(ranking, headlineYardstick);
-export const rankedErrors = rankingFigure(errorRanking, errorYardstick);
+export const rankedModels = rankingFigure(ranking, standingsOf);
+export const rankedErrors = rankingFigure(errorRanking, errorStandingsOf);

@@ -1,13 +1,25 @@
+import { isScaled } from "../../lib/analysis/scaling.js";
+import type { Selection } from "../../lib/selection/selection.js";
 import { scaleRange } from "../../lib/study/scale.js";
 import { articleRanges, articleScores } from "../../lib/tables/article-scores.js";
 import { raters } from "../../lib/tables/raters.js";
 import { SOME } from "../../lib/tables/table.js";
-import { capital, plural, show } from "../../lib/text/format.js";
-import { referenceName } from "../../lib/text/words.js";
+import { capital, counted, plural, show } from "../../lib/text/format.js";
+import { directions, referenceName, valueName } from "../../lib/text/words.js";
 import type { Key } from "../charts/chart-spec.js";
 import { dot, heatmapOf, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
-import { firstModels, firstOf, isOrdered, MAX_ARTICLE_ROWS, scalingNote } from "./shared.js";
+import { firstModels, firstOf, isOrdered, MAX_ARTICLE_ROWS } from "./shared.js";
+
+const LEAN_COLOURS = ["two", "one"] as const;
+
+/** "from 1 (Very low) to 5 (Very high)". */
+function scaleEnds({ scale }: Selection): string {
+  const [least, most] = scaleRange(scale).map((end) =>
+    scale.type === "continuous" ? show(end, "plain") : valueName(scale, end),
+  );
+  return `from ${least} to ${most}`;
+}
 
 /** Each model's ALS beside the reference's on the same items; without models, each person's. */
 export const averageScores = figure({
@@ -21,13 +33,23 @@ export const averageScores = figure({
   applies: isOrdered,
   finding: "lean",
   terms: ["als", "interval"],
-  draw(unsorted, { selection, links, names }) {
+  draw(unsorted, { selection, links, names, finding }) {
     const rows = sortedBy(unsorted, ({ als }) => als.value);
     const reference = referenceName(selection);
     const referenced = rows.some(({ n }) => n > 0);
     // Where every rater has the same items, the reference needs one row and not a dot in each.
     const first = rows[0].reference_als;
     const common = referenced && rows.every((row) => row.reference_als.value === first.value);
+    const sides = finding?.kind === "lean" ? [finding.facts.above, finding.facts.below] : [];
+    const { high, low } = directions(selection.criterion);
+    const leans = sides.flatMap((side, at) =>
+      side.length > 0 ? [{ side, label: `Clearly ${[high, low][at]}`, colour: LEAN_COLOURS[at] }] : [],
+    );
+    // After the reference and the plain raters.
+    const keyOf = (rater: string): number => {
+      const lean = leans.findIndex(({ side }) => side.some(({ name }) => name === names.rater(rater)));
+      return lean < 0 ? 0 : lean + 2;
+    };
     return {
       rows,
       title: "Average score by rater",
@@ -36,13 +58,14 @@ export const averageScores = figure({
         : "Average Likert Score.",
       chart: {
         type: "dots",
-        axis: "Average score",
+        axis: `Average score, ${scaleEnds(selection)}`,
         format: "number",
         include: scaleRange(selection.scale),
         keys: referenced
           ? [
-              { label: "Rater", colour: "one" },
+              leans.length > 0 ? { label: "No clear lean", colour: "muted" } : { label: "Rater", colour: "one" },
               { label: capital(reference), colour: "ink" },
+              ...leans.map(({ label, colour }) => ({ label, colour })),
             ]
           : undefined,
         rules: common ? [{ value: first.value ?? 0 }] : [],
@@ -51,11 +74,10 @@ export const averageScores = figure({
           ...rows.map(({ rater, als, reference_als }) => ({
             label: names.rater(rater),
             href: links.model(rater),
-            dots: [dot(als), ...(referenced && !common ? [dot(reference_als, 1)] : [])],
+            dots: [dot(als, keyOf(rater)), ...(referenced && !common ? [dot(reference_als, 1)] : [])],
           })),
         ],
       },
-      notes: [scalingNote(selection)],
     };
   },
 });
@@ -68,7 +90,8 @@ export const scoreHeatmap = figure({
   draw(all, { selection, links, names }) {
     const { article: term } = selection.catalogue.terms;
     const { rows, keys, note } = firstOf(all, ({ article }) => article, { most: MAX_ARTICLE_ROWS, what: plural(term) });
-    const name = (rater: string | null): string => (rater === null ? "Reference" : names.rater(rater));
+    const name = (rater: string | null): string =>
+      rater === null ? capital(referenceName(selection)) : names.rater(rater);
     const cells = rows.map(({ article, rater, als }) => ({
       row: article,
       column: rater,
@@ -92,37 +115,40 @@ export const scoreHeatmap = figure({
   },
 });
 
+/** The reference and the models on each article: as scores or, where those have no level, as places in an order. */
 export const scoreRanges = figure({
   table: articleRanges,
-  columns: ["article", "models", "reference", "score", "lowest", "highest"],
-  draw(unsorted, { selection, links, names }) {
-    const rows = sortedBy(
-      sortedBy(unsorted, ({ score }) => score),
-      ({ reference }) => reference,
-    );
+  columns: ["article", "unit", "models", "only", "reference", "score", "lowest", "highest"],
+  draw(rows, { selection, links, names }) {
+    const places = isScaled(selection);
+    const articles = plural(selection.catalogue.terms.article);
     const referenced = rows.some(({ reference }) => reference !== null);
     const referenceKey: Key = { label: capital(referenceName(selection)), colour: "ink" };
+    const sole = rows.every(({ only }) => only === rows[0].only) ? rows[0].only : null;
+    const most = Math.max(...rows.map(({ models }) => models));
+    const mean = `Mean of ${rows.some(({ models }) => models < most) ? "up to " : ""}${counted(most, "model")}`;
+    const who = sole ? names.rater(sole) : "the models";
+    const beside = referenced ? `, beside ${referenceName(selection)}` : "";
     return {
-      rows,
-      title: referenced ? "What people say, and what the models think they say" : "What the models think people say",
-      subtitle: "Lines run from the lowest model to the highest; they are not intervals.",
+      title: places ? `The order of the ${articles} by ${who}${beside}` : `The scores of ${who}${beside}`,
+      subtitle: sole ? undefined : "Lines run from the lowest model to the highest; they are not intervals.",
       chart: {
         type: "dots",
         ranges: true,
-        axis: selection.criterion.title,
-        format: "number",
-        include: scaleRange(selection.scale),
-        keys: [{ label: "Mean of the models", colour: "one" }, ...(referenced ? [referenceKey] : [])],
-        rows: rows.map(({ article, reference, score, lowest, highest }) => ({
-          label: names.article(article),
+        axis: `${selection.criterion.title}, ${places ? "from the lowest place to the highest" : scaleEnds(selection)}`,
+        format: places ? "plain" : "number",
+        include: places ? [1, rows.length] : scaleRange(selection.scale),
+        keys: [{ label: sole ? who : mean, colour: "one" }, ...(referenced ? [referenceKey] : [])],
+        rows: rows.map(({ article, only, reference, score, lowest, highest }) => ({
+          label: only && !sole ? `${names.article(article)} (${names.rater(only)} only)` : names.article(article),
           href: links.article(article),
           dots: [
             ...(reference === null ? [] : [{ value: reference, key: 1 }]),
-            { value: score, low: lowest, high: highest },
+            only ? { value: score } : { value: score, low: lowest, high: highest },
           ],
         })),
       },
-      notes: [scalingNote(selection)],
+      notes: [places && !sole && "Models that only guess would average out near the middle place."],
     };
   },
 });

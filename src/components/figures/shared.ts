@@ -1,14 +1,19 @@
 import { rollups, sum } from "d3-array";
 import { DEFAULT_WEIGHTING, weightingOf } from "../../lib/analysis/weighting.js";
+import type { Finding } from "../../lib/findings/finding.js";
 import type { Selection, Series } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
 import { WEIGHTINGS } from "../../lib/statistics/kappa.js";
 import type { Point } from "../../lib/statistics/value.js";
 import { scaleRange } from "../../lib/study/scale.js";
 import type { State } from "../../lib/study/state.js";
-import { capital, show } from "../../lib/text/format.js";
+import { constants } from "../../lib/tables/constants.js";
+import { rowsOf } from "../../lib/tables/table.js";
+import { capital, counted, plural, show } from "../../lib/text/format.js";
+import { valueName } from "../../lib/text/words.js";
 import type { Control } from "../blocks.js";
-import { MAX_COLUMNS } from "../charts/shapes.js";
+import type { DotsSpec, Ramp } from "../charts/chart-spec.js";
+import { dot, MAX_COLUMNS, rampAroundZero } from "../charts/shapes.js";
 
 /** A page may hold several heatmaps of articles, and must stay light. */
 export const MAX_ARTICLE_ROWS = 30;
@@ -73,12 +78,33 @@ export function weightingControl(selection: Selection): Control[] {
   return [{ type: "select", key: "weighting", label: "Kind of κ", options, value, initial: DEFAULT_WEIGHTING }];
 }
 
-export function scalingNote({ catalogue, method }: Selection, methods = [method]): string | false {
-  return (
-    catalogue.methods.some(({ id, minMax }) => minMax && methods.includes(id)) &&
-    "Log-probability scores are stretched to fill the scale, for each model and survey. " +
-      "Their errors depend on that stretch."
-  );
+/** The best that one answer to every item can do by mean error, as a line across a chart of errors. */
+export async function constantRule(selection: Selection): Promise<DotsSpec["rules"]> {
+  const rows = await rowsOf(constants, selection, ["rating", "mae"], { measure: "mae" });
+  return rows.map(({ rating, mae }) => ({ value: mae.value ?? 0, label: always(selection, rating) }));
+}
+
+/** The estimate that a title quotes, as a row of its chart. Its interval may be wider than the table's. */
+export function findingRow({ estimate, test, scope }: Finding, label: string): DotsSpec["rows"][number] {
+  const wider = test?.general ? `, allowing for other ${plural(scope.words.article)}` : "";
+  return { label: label + wider, dots: [dot(estimate ?? undefined)] };
+}
+
+export function correlationRamp(values: (number | null)[]): Ramp {
+  return rampAroundZero(values, { format: "number", label: "Correlation", ends: ["backwards", "in step"] });
+}
+
+export function always({ scale }: Selection, rating: number): string {
+  return `Always answering ${valueName(scale, rating)}`;
+}
+
+/** One model by name, since a mean over the models is never one model's. */
+export function whose({ models }: Selection): string {
+  return models.length === 1 ? `${models[0].name}'s` : "the models'";
+}
+
+export function overModels({ models }: Selection): string {
+  return models.length === 1 ? `for ${models[0].name}` : `averaged over ${counted(models.length, "model")}`;
 }
 
 export function bandsNote({ scale }: Selection): string | undefined {

@@ -5,13 +5,15 @@ import type { ClaimName } from "../../lib/findings/index.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import type { Estimate } from "../../lib/statistics/value.js";
 import { gaps } from "../../lib/tables/gaps.js";
+import { counted, plural, show } from "../../lib/text/format.js";
 import type { Control } from "../blocks.js";
 import { optionsOf } from "../blocks.js";
 import type { DotsSpec } from "../charts/chart-spec.js";
 import { dot, sortedBy } from "../charts/shapes.js";
 import type { FigureMaker } from "./figure.js";
 import { figure } from "./figure.js";
-import { isOrdered, scalingNote } from "./shared.js";
+import { BLIND_GUESS } from "./ranking.js";
+import { isOrdered } from "./shared.js";
 
 function westernControl(selection: Selection): Control[] {
   const { countries } = selection.catalogue;
@@ -43,13 +45,20 @@ function gapFigure(measure: GapMeasure, finding: ClaimName, title: string): Figu
     controls: measure === "r" ? westernControl : undefined,
     draw(rows, { selection, names }) {
       const mean = rows[rows.length - 1];
-      const line = (label: string, sides: (Estimate | undefined)[]): DotsSpec["rows"][number] => ({
-        label,
-        dots: sides.map((side, key) => dot(side, key)),
-      });
+      const line = (label: string, sides: (Estimate | undefined)[]): DotsSpec["rows"][number] => {
+        const [west, rest] = sides.map((side) => side?.value ?? null);
+        return {
+          label: west === null || rest === null ? label : `${label} (gap ${show(west - rest, "signed")})`,
+          dots: sides.map((side, key) => dot(side, key)),
+        };
+      };
       const models = sortedBy(rows.slice(0, -1), (row) => row[western].value, by.first);
+      const several = models.length > 1;
+      const who = several ? `Mean of ${counted(models.length, "model")}` : names.rater(models[0].rater);
+      const inside = `${who}, within ${plural(selection.catalogue.terms.article)}`;
       return {
         title,
+        rows: several ? rows : [{ ...mean, rater: models[0].rater }],
         chart: {
           type: "dots",
           axis: by.axis,
@@ -60,26 +69,15 @@ function gapFigure(measure: GapMeasure, finding: ClaimName, title: string): Figu
             { label: "Other countries", colour: "two" },
           ],
           rows: [
-            line("Mean of the models", [mean[western], mean[other]]),
-            ...(within.length > 0
-              ? [
-                  line(
-                    "Mean of the models, within topics",
-                    within.map((key) => mean[key]),
-                  ),
-                ]
-              : []),
-            line(
-              "Country-blind baseline",
-              blind.map((key) => mean[key]),
-            ),
-            ...models.map((row) => line(names.rater(row.rater), [row[western], row[other]])),
+            line(who, [mean[western], mean[other]]),
+            ...(measure === "r" ? [line(inside, [mean.r_within_western, mean.r_within_non_western])] : []),
+            line(BLIND_GUESS, [mean[blind[0]], mean[blind[1]]]),
+            ...(several ? models : []).map((row) => line(names.rater(row.rater), [row[western], row[other]])),
           ],
         },
         notes: [
           mean[`${measure}_gap`].low !== null &&
-            "The verdict rests on the interval. Near the margin, the table's permutation test can fall on the other side.",
-          measure === "mae" && scalingNote(selection),
+            "The verdict rests on the gap's interval, from which the table's permutation test can differ.",
         ],
       };
     },

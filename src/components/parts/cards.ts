@@ -1,6 +1,7 @@
 import { group } from "d3-array";
 import { stepsBetween } from "../../lib/analysis/comparison.js";
 import type { ItemSummaries } from "../../lib/analysis/item-order.js";
+import { isScaled } from "../../lib/analysis/scaling.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { type ItemRecord, type ItemText, type Reason, readItems, readRecords } from "../../lib/store/item-texts.js";
 import { facetColumn } from "../../lib/store/stored-tables.js";
@@ -48,7 +49,7 @@ export function answerName({ scale }: CriterionInfo, { value, status }: Reason):
   return value === null ? `No rating (${STATUS_WORDS[status]})` : valueName(scale, value);
 }
 
-/** One entry for each rater and method, with its samples together. Only a model's single answer is flagged. */
+/** One entry for each rater and method, with its samples together. Only a model's single, unscaled answer is flagged. */
 export function verdictsOf(
   catalogue: Catalogue,
   criterion: CriterionInfo,
@@ -60,8 +61,9 @@ export function verdictsOf(
   return Array.from(group(own, ({ rater, method }) => `${method}\n${rater}`).values(), (samples) => {
     const [{ rater, method, value, reference }] = samples;
     const { name, kind } = catalogue.raters.find(({ id }) => id === rater) ?? { name: rater };
+    const scaled = catalogue.methods.some(({ id, minMax }) => id === method && minMax);
     const steps =
-      kind === "model" && samples.length === 1 && value !== null && reference !== null
+      kind === "model" && !scaled && samples.length === 1 && value !== null && reference !== null
         ? stepsBetween(criterion.scale, value, reference, criterion.given === 0)
         : 0;
     const flag = criterion.scale.type === "nominal" ? "misaligned" : directions(criterion)[steps > 0 ? "high" : "low"];
@@ -122,11 +124,13 @@ export async function fullCards(
 }
 
 export function summaryFacts(
-  { scale, models }: Selection,
-  { mean, error, spread }: ItemSummaries,
+  selection: Selection,
+  { mean, error, spread, only }: ItemSummaries,
   item: number,
 ): string[] {
-  const who = models.length === 1 ? models[0].name : models.length > 0 ? "models" : "people";
+  const { scale, models, humans } = selection;
+  const sole = (models.length > 0 ? models : humans)[only[item]]?.name;
+  const who = sole ?? (models.length > 0 ? "models" : "people");
   const known = (value: number, text: string): string[] => (Number.isNaN(value) ? [] : [text]);
   if (scale.type === "nominal") {
     return [
@@ -138,8 +142,9 @@ export function summaryFacts(
         : known(spread[item], `Pairs that disagree: ${show(spread[item], "percent")}`)),
     ];
   }
+  const stretched = models.length > 0 && isScaled(selection) ? ", stretched to fill the scale" : "";
   return [
-    `${models.length === 1 ? who : `Mean of the ${who}`}: ${show(mean[item])}`,
+    `${sole ?? `Mean of the ${who}`}${stretched}: ${show(mean[item])}`,
     ...known(spread[item], `Standard deviation: ${show(spread[item])}`),
   ];
 }

@@ -1,3 +1,4 @@
+import { partOnLevel } from "../figures/levels.js";
 import type { Part } from "../slots/context.js";
 import { arbitrationHeadline, arbitrationQueue } from "./arbitration.js";
 import { briefCards, fullCards } from "./cards.js";
@@ -46,13 +47,13 @@ export const PARTS: Record<string, Part> = {
   models: directory("model"),
   countries: directory("country"),
   "article-text": articleText,
-  examples: examples(5, briefCards),
-  "few-examples": examples(3, briefCards),
-  "full-examples": examples(3, fullCards),
-  "cell-items": cellItems,
+  examples: partOnLevel(examples(5, briefCards)),
+  "few-examples": partOnLevel(examples(3, briefCards)),
+  "full-examples": partOnLevel(examples(3, fullCards)),
+  "cell-items": partOnLevel(cellItems),
   "split-items": splitItems,
   "conflict-items": conflictItems,
-  items: itemBrowser,
+  items: partOnLevel(itemBrowser, itemBrowser),
   item: itemRecord,
   "arbitration-headline": arbitrationHeadline,
   arbitration: arbitrationQueue,

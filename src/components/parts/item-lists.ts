@@ -3,13 +3,15 @@ import type { Conflict } from "../../lib/analysis/conflicts.js";
 import { CONFLICT_KINDS, findConflicts } from "../../lib/analysis/conflicts.js";
 import { orderItems } from "../../lib/analysis/item-order.js";
 import { matchesOf } from "../../lib/analysis/matches.js";
+import { isScaled } from "../../lib/analysis/scaling.js";
 import { twoModelsOf } from "../../lib/analysis/two-models.js";
 import { chosenOne } from "../../lib/selection/filters.js";
 import type { Selection, Series } from "../../lib/selection/selection.js";
+import { ranks } from "../../lib/statistics/correlation.js";
 import { UsageError } from "../../lib/study/errors.js";
 import { categoryLabels } from "../../lib/study/scale.js";
 import { valuesOf } from "../../lib/study/state.js";
-import { capital } from "../../lib/text/format.js";
+import { capital, show } from "../../lib/text/format.js";
 import { valueName } from "../../lib/text/words.js";
 import { KIND_NAMES } from "../figures/conflicts.js";
 import { againstName } from "../figures/confusion.js";
@@ -27,9 +29,7 @@ export const cellItems = onScores(async (selection, context) => {
   const [row, column] = cell.split("-").map(Number);
   if (labels[row] === undefined || labels[column] === undefined)
     throw new UsageError(`The matrix has no cell "${cell}".`);
-  const rows = selectedRows(selection, comparison).filter(
-    (at) => comparison.referenceCategory[at] === row && comparison.category[at] === column,
-  );
+  const rows = selectedRows(selection, comparison).filter((at) => comparison.isIn(at, row, column));
   const { page, ...pager } = paged(context, rows);
   const scores = new Map(page.map((at) => [comparison.item[at], comparison.score[at]]));
   const cards = await briefCards(selection, context.links, [...scores.keys()], (item) => [
@@ -44,13 +44,20 @@ export const splitItems = onScores(async (selection, context) => {
   const two = twoModelsOf(selection);
   if (!two) return [];
   const { a, b, direct } = two;
-  const differing = Int32Array.from(selectedRows(selection, direct).filter((row) => direct.steps[row] !== 0));
-  const order = orderItems(differing, (row) => Math.abs(direct.steps[row]), pageNumber(context.state) * PAGE_SIZE);
-  const { page, ...pager } = paged(context, order);
-  const said = ({ name }: Series, score: number): string => `${name}: ${valueName(selection.scale, score)}`;
-  const facts = new Map(
-    page.map((row) => [direct.item[row], [said(a, direct.score[row]), said(b, direct.reference[row])]]),
-  );
+  const rows = selectedRows(selection, direct);
+  // Scaled scores can be compared only by their places in each model's own order.
+  const [first, second] = [direct.score, direct.reference].map((scores) => {
+    const own = Float64Array.from(rows, (row) => scores[row]);
+    return isScaled(selection) ? ranks(own) : own;
+  });
+  const apart = (at: number): number => Math.abs(isScaled(selection) ? first[at] - second[at] : direct.steps[rows[at]]);
+  const differing = Int32Array.from(rows.keys()).filter((at) => apart(at) !== 0);
+  const { page, ...pager } = paged(context, orderItems(differing, apart, pageNumber(context.state) * PAGE_SIZE));
+  const said = ({ name }: Series, value: number): string =>
+    isScaled(selection)
+      ? `${name}: place ${show(value, "count")} of ${show(rows.length, "count")}, from the lowest`
+      : `${name}: ${valueName(selection.scale, value)}`;
+  const facts = new Map(page.map((at) => [direct.item[rows[at]], [said(a, first[at]), said(b, second[at])]]));
   const cards = await briefCards(selection, context.links, [...facts.keys()], (item) => facts.get(item) ?? []);
   return [{ type: "cards", heading: "The items that split them most", cards, ...pager }];
 });

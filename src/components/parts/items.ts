@@ -1,4 +1,5 @@
 import { type ItemSummaries, orderItems, summariseItems } from "../../lib/analysis/item-order.js";
+import { isScaled } from "../../lib/analysis/scaling.js";
 import { chosenOne } from "../../lib/selection/filters.js";
 import { searchItems } from "../../lib/store/text-search.js";
 import { valuesOf } from "../../lib/study/state.js";
@@ -19,7 +20,7 @@ export const itemBrowser = onScores(async (selection, context) => {
   const { state, criterion, models, humans, study } = selection;
   const summaries = summariseItems(selection, models.length > 0 ? models : humans);
   const rated = selection.items.filter((item) => !Number.isNaN(summaries.mean[item]));
-  const sorts = criterion.referenced > 0 && models.length > 0 ? SORTS : SORTS.slice(1);
+  const sorts = criterion.referenced > 0 && models.length > 0 && !isScaled(selection) ? SORTS : SORTS.slice(1);
   const sort = sorts.find(({ id }) => id === chosenOne(state, "sort", SORTS)?.id) ?? sorts[0];
   const [query = ""] = valuesOf(state, "q");
   const wanted = pageNumber(state) * PAGE_SIZE;

@@ -48,7 +48,7 @@ export const measurement: Part = async (context) => {
       : "No item has a reference.",
     criterion.repeated &&
       scale.type === "nominal" &&
-      "Where a rater's samples tie between words, it has no score on that item.",
+      "Where a rater's samples tie between words, that counts as a miss; without a reference, it has no score.",
     `Intervals come from leaving out each of ${clusters} in turn${batches} (the jackknife). In a ranking, ` +
       "a difference is called clear only after allowing for every pair that could have been picked.",
     western.length > 0 && `The Western group is ${listed(western, western.length)}.`,

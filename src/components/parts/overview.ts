@@ -32,13 +32,15 @@ export const design = onScores(async (selection) => {
   const who = listed([...some(raters("model"), "model"), ...some(raters("human"), "person")]);
   const spans = [...some(distinct(keys.article), catalogue.terms.article), ...some(distinct(keys.country), "country")];
   const across = spans.length > 0 ? `, across ${listed(spans)}` : "";
-  const missing = sum(await failureCounts(selection, series), totalFailures);
+  const failures = await failureCounts(selection, series);
+  const [missing, tied] = [sum(failures, totalFailures), sum(failures, (each) => each.tied)];
   const paragraphs = [
     criterion.question && `The question: “${criterion.question}”`,
     `${who} answered on ${itemsCounted(selection, items.length)}${across}. The scale is ${describeScale(criterion.scale)}.`,
     missing > 0 &&
       `${show(missing, "count")} of the answers gave no usable rating. ` +
         "They are left out of every figure, and counted under Methods.",
+    tied > 0 && `A rater's own answers tied ${counted(tied, "time")}. Each tie counts against it.`,
     criterion.referenced === 0 && "No item here has a reference, so the models are compared only with each other.",
   ];
   return [{ type: "paragraphs", paragraphs: paragraphs.filter((text) => typeof text === "string") }];

@@ -7,6 +7,7 @@ import { openWhole } from "../store/store.js";
 import { scoresTable } from "../store/stored-tables.js";
 
 export type Steadiness = "spread" | "similarity";
+export const BOUNDS: Record<Steadiness, [number, number]> = { spread: [0, Infinity], similarity: [-1, 1] };
 
 export interface Consistency {
   series: Series;

@@ -28,6 +28,7 @@ export interface TopicScores {
  */
 export const topicScores = perSelection((selection: Selection): TopicScores[] => {
   const { catalogue, models } = selection;
+  if (selection.scale.type === "nominal") return [];
   const size = catalogue.articles.length;
   const cells = errorCells(selection, models, byArticle(selection));
   const means = scoreMeans(selection, models, byArticle(selection), { clusters: TOGETHER });

@@ -3,7 +3,7 @@ import { average, type Resampled } from "../statistics/jackknife.js";
 import { TIERS, type Tier, tierOf } from "./alignment.js";
 import { againstReference } from "./comparison.js";
 import { errorSums, errorTable, measureOf, resample } from "./errors.js";
-import { byArticle, type Grouping, regroup, TOGETHER } from "./grouping.js";
+import { byArticle, byCountry, type Grouping, regroup, TOGETHER } from "./grouping.js";
 
 /** The shown models by the tier of their r on the selected items. Empty tiers are left out. */
 export function modelsByTier(selection: Selection): { tier: Tier; models: Series[] }[] {
@@ -36,5 +36,15 @@ export function trackingBy(selection: Selection, models: Series[], groups: Group
   }
   return members.map((own) =>
     average([...own].flatMap((article) => tables.map((table) => resample(selection, table.cell(article), "r")))),
+  );
+}
+
+/** For each country: r across its items, averaged over the models. */
+export function countryCorrelations(selection: Selection): Resampled[] {
+  const tables = selection.models.map((series) =>
+    errorTable(selection, [againstReference(selection, series)], byCountry(selection), TOGETHER),
+  );
+  return selection.catalogue.countries.map((_, country) =>
+    average(tables.map((table) => resample(selection, table.cell(country), "r"))),
   );
 }

@@ -8,11 +8,14 @@ export interface ItemSummaries {
   error: Float64Array;
   /** The scores' standard deviation; on a nominal scale, the chance that two of them differ. */
   spread: Float64Array;
+  /** The position in the list of the rater, where only one scored it; else -1. */
+  only: Int32Array;
 }
 
 export function summariseItems({ frame, items, catalogue, scale }: Selection, list: Series[]): ItemSummaries {
   const slots = slotsOf(catalogue, list);
   const [mean, error, spread] = [0, 1, 2].map(() => new Float64Array(catalogue.items).fill(Number.NaN));
+  const only = new Int32Array(catalogue.items).fill(-1);
   const nominal = scale.type === "nominal";
   const counts = new Int32Array(nominal ? scale.points.length : 0);
   const { start, series, score, category, reference } = frame;
@@ -21,7 +24,7 @@ export function summariseItems({ frame, items, catalogue, scale }: Selection, li
     for (let entry = start[item]; entry < start[item + 1]; entry++) {
       if (slots[series[entry]] < 0) continue;
       const distance = Math.abs(score[entry] - reference[item]);
-      n++;
+      only[item] = n++ === 0 ? slots[series[entry]] : -1;
       sum += score[entry];
       squares += score[entry] ** 2;
       off += nominal ? Math.sign(distance) : distance;
@@ -34,7 +37,7 @@ export function summariseItems({ frame, items, catalogue, scale }: Selection, li
       ? 1 - (2 * alike) / (n * (n - 1))
       : Math.sqrt(Math.max(0, squares - (sum * sum) / n) / (n - 1));
   }
-  return { mean, error, spread };
+  return { mean, error, spread, only };
 }
 
 /** Items by a value, the greatest first and those without one last. Only the first `limit` are put in order. */

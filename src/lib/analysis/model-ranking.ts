@@ -4,8 +4,7 @@ import type { Sums } from "../statistics/sums.js";
 import type { Format } from "../text/format.js";
 import { isSurvey } from "./baseline.js";
 import { againstReference } from "./comparison.js";
-import { errorSums, type Measure, resample } from "./errors.js";
-import { type Ranking, rank } from "./ranking.js";
+import { errorSums, type Measure } from "./errors.js";
 import { anyScaled } from "./scaling.js";
 
 export interface Yardstick {
@@ -25,8 +24,8 @@ export const BY_ERROR: Yardstick = {
 };
 export const BY_R: Yardstick = {
   measure: "r",
-  name: "r",
-  axis: "Correlation, r (higher is better)",
+  name: "correlation",
+  axis: "Correlation (1 is perfect, 0 is chance)",
   format: "number",
   first: "highest",
 };
@@ -60,11 +59,3 @@ export const modelErrors = perSelection((selection): ModelErrors[] => {
     .map((series) => ({ series, sums: errorSums(selection, [againstReference(selection, series)]) }))
     .filter(({ sums }) => sums.count > 0);
 });
-
-export function rankModels(
-  selection: Selection,
-  models: ModelErrors[],
-  { measure, first }: Yardstick,
-): Ranking<ModelErrors> {
-  return rank(models, ({ sums }) => resample(selection, sums, measure), first);
-}

@@ -29,6 +29,14 @@ export function westernFlags({ state, catalogue }: Selection): boolean[] {
   return countries.map(({ id }) => western.has(id));
 }
 
+/** The names of the Western group, if the reader has changed it. */
+export function changedWestern(selection: Selection): string[] | undefined {
+  const { countries, analysis } = selection.catalogue;
+  const flags = westernFlags(selection);
+  const changed = countries.some(({ id }, at) => flags[at] !== analysis.western.includes(id));
+  return changed ? countries.filter((_, at) => flags[at]).map(({ name }) => name) : undefined;
+}
+
 /** A series' errors with the countries as clusters. */
 export function countrySums(selection: Selection, series: Series): Sums {
   return errorSums(selection, [againstReference(selection, series)], byCountry(selection));

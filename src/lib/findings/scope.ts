@@ -1,5 +1,5 @@
 import { articleSizes } from "../analysis/reclustering.js";
-import { westernFlags } from "../analysis/regions.js";
+import { changedWestern } from "../analysis/regions.js";
 import { chosen } from "../selection/filters.js";
 import type { Selection } from "../selection/selection.js";
 import { conditionOf, SQL_KEY } from "../study/state.js";
@@ -47,11 +47,7 @@ export function filtersInWords({ filters, state }: Selection): Scope["filters"] 
 
 /** The scope of a finding that rests on the Western group. */
 export function westernScope(selection: Selection): Scope {
-  const { countries, analysis } = selection.catalogue;
-  const flags = westernFlags(selection);
-  const changed = countries.some(({ id }, at) => flags[at] !== analysis.western.includes(id));
-  const western = countries.filter((_, at) => flags[at]).map(({ name }) => name);
-  return { ...scopeOf(selection), western: changed ? western : undefined };
+  return { ...scopeOf(selection), western: changedWestern(selection) };
 }
 
 type Given<Kind extends keyof Facts> = Partial<Omit<FindingOf<Kind>, "kind">> & Pick<FindingOf<Kind>, "facts">;

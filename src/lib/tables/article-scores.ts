@@ -1,7 +1,8 @@
-import { max, mean, min } from "d3-array";
 import { againstReference } from "../analysis/comparison.js";
+import { topicScores } from "../analysis/country-topics.js";
 import { errorTable, measureOf } from "../analysis/errors.js";
 import { byArticle, TOGETHER } from "../analysis/grouping.js";
+import { isScaled } from "../analysis/scaling.js";
 import { scoreMeans } from "../analysis/scores.js";
 import { perSelection } from "../selection/per-selection.js";
 import type { Selection, Series } from "../selection/selection.js";
@@ -57,16 +58,18 @@ export const articleScores = table(cells, {
   },
 });
 
-export const articleRanges = table(scoresByArticle, {
+export const articleRanges = table(topicScores, {
   name: "article-ranges",
-  about: "On each article, the reference beside the mean and the range of the models' averages",
+  about: "On each article, the reference beside the mean and range of the models; as places, if scores are scaled",
   perMethod: true,
   columns: {
-    article: ARTICLE,
+    article: column.article("Article", ({ article }, { catalogue }) => catalogue.articles[article].id),
+    unit: column.text("Unit", (_, selection) => (isScaled(selection) ? "place" : "score")),
     models: column.count("Models", ({ models }) => models.length),
-    reference: column.number("Reference", ({ reference }) => reference ?? null),
-    score: column.number("Mean of the models", ({ models }) => mean(models, ({ als }) => als) ?? null),
-    lowest: column.number("Lowest model", ({ models }) => min(models, ({ als }) => als) ?? null),
-    highest: column.number("Highest model", ({ models }) => max(models, ({ als }) => als) ?? null),
+    only: column.rater("Only model", ({ models }) => (models.length === 1 ? models[0].id : null)),
+    reference: column.number("Reference", ({ reference }) => reference),
+    score: column.number("Mean", ({ score }) => score),
+    lowest: column.number("Lowest model", ({ lowest }) => lowest),
+    highest: column.number("Highest model", ({ highest }) => highest),
   },
 });

@@ -13,8 +13,8 @@ export const baselines = table(cases, {
   about: "What a survey's country-blind baseline reaches",
   columns: {
     n: column.count("Items", ({ n }) => n),
-    r: column.estimate("Correlation (r)", ({ r }) => r),
+    r: column.estimate("Correlation", ({ r }) => r),
     mae: column.estimate("Mean error", ({ mae }) => mae),
-    r_within_article: column.number("r within topics", ({ r_within_article }) => r_within_article),
+    r_within_article: column.number("Correlation within articles", ({ r_within_article }) => r_within_article),
   },
 });

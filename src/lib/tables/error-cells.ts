@@ -29,6 +29,7 @@ const MEASURES = {
   misaligned: column.share("Misaligned", pointOf("misaligned")),
   mae: column.number("Mean error", pointOf("mae")),
   bias: column.number("Bias", pointOf("bias")),
+  r: column.number("Correlation", pointOf("r")),
 };
 
 export const articleErrors = table(cellsBy(byArticle), {

@@ -1,4 +1,4 @@
-import { besideR } from "../analysis/beside-r.js";
+import { benchmarksIn } from "../analysis/country-benchmarks.js";
 import type { Gap } from "../analysis/regions.js";
 import { baselineGap, countrySums, gapOf, gapTests, meanGap, westernFlags } from "../analysis/regions.js";
 import { perSelection } from "../selection/per-selection.js";
@@ -36,7 +36,8 @@ const cases = perSelection((selection): Gaps[] => {
 /** What the models' gaps are read against. It is worked out once, and stands in the row of their mean. */
 const context = perSelection((selection) => {
   const flags = westernFlags(selection);
-  const within = (side: boolean): Estimate => besideR(selection, (country) => flags[country] === side).r_within_article;
+  const within = (side: boolean): Estimate =>
+    benchmarksIn(selection, (country) => flags[country] === side).r_within_article;
   return {
     r: lazily(() => baselineGap(selection, "r")),
     mae: lazily(() => baselineGap(selection, "mae")),
@@ -54,20 +55,22 @@ export const gaps = table(cases, {
   perMethod: true,
   columns: {
     rater: column.rater("Model", ({ series }) => series?.id ?? null, "Mean of the models"),
-    name: column.text("Name", ({ series }) => series?.name ?? "Mean of the models"),
-    r_western: column.estimate("r, Western", ({ r }) => coefficientInterval(r().western)),
-    r_non_western: column.estimate("r, others", ({ r }) => coefficientInterval(r().other)),
-    r_gap: column.estimate("Gap in r", ({ r }) => interval(r().gap)),
+    name: column.text("Name", ({ series }, { models }) =>
+      series || models.length === 1 ? (series ?? models[0]).name : "Mean of the models",
+    ),
+    r_western: column.estimate("Correlation, Western", ({ r }) => coefficientInterval(r().western)),
+    r_non_western: column.estimate("Correlation, others", ({ r }) => coefficientInterval(r().other)),
+    r_gap: column.estimate("Gap in correlation", ({ r }) => interval(r().gap)),
     r_gap_p: column.p("p for r", ({ r }) => point(r().p)),
     mae_western: column.estimate("Error, Western", ({ mae }) => interval(mae().western)),
     mae_non_western: column.estimate("Error, others", ({ mae }) => interval(mae().other)),
     mae_gap: column.estimate("Gap in error", ({ mae }) => interval(mae().gap)),
     mae_gap_p: column.p("p for error", ({ mae }) => point(mae().p)),
-    r_within_western: ofMean("r within topics, Western", ({ within }) => within(true)),
-    r_within_non_western: ofMean("r within topics, others", ({ within }) => within(false)),
-    r_baseline_western: ofMean("Baseline r, Western", ({ r }) => coefficientInterval(r().western)),
-    r_baseline_non_western: ofMean("Baseline r, others", ({ r }) => coefficientInterval(r().other)),
-    r_baseline_gap: ofMean("The baseline's gap in r", ({ r }) => interval(r().gap)),
+    r_within_western: ofMean("Correlation within articles, Western", ({ within }) => within(true)),
+    r_within_non_western: ofMean("Correlation within articles, others", ({ within }) => within(false)),
+    r_baseline_western: ofMean("Country-blind guess, Western", ({ r }) => coefficientInterval(r().western)),
+    r_baseline_non_western: ofMean("Country-blind guess, others", ({ r }) => coefficientInterval(r().other)),
+    r_baseline_gap: ofMean("The baseline's gap in correlation", ({ r }) => interval(r().gap)),
     mae_baseline_western: ofMean("Baseline error, Western", ({ mae }) => interval(mae().western)),
     mae_baseline_non_western: ofMean("Baseline error, others", ({ mae }) => interval(mae().other)),
     mae_baseline_gap: ofMean("The baseline's gap in error", ({ mae }) => interval(mae().gap)),

@@ -3,7 +3,8 @@ import { articleRanges, articleScores } from "./article-scores.js";
 import { baselines } from "./baselines.js";
 import { compare, compareArticles, compareCountries } from "./compare.js";
 import { conflictKinds, conflictSummary, conflicts, decisions, differences } from "./conflicts.js";
-import { consistency } from "./consistency.js";
+import { consistency, consistencyRanking } from "./consistency.js";
+import { constants } from "./constants.js";
 import { difficulty } from "./difficulty.js";
 import { distributions, errorHistograms, histograms } from "./distributions.js";
 import { articleErrors, countryErrors } from "./error-cells.js";
@@ -12,25 +13,29 @@ import { gaps } from "./gaps.js";
 import { classes, confusion, matches } from "./matches.js";
 import { methods } from "./methods.js";
 import { missing } from "./missing.js";
-import { pairs } from "./pairs.js";
+import { correlatedPairs, pairs } from "./pairs.js";
 import { panels } from "./panels.js";
 import { favour, judges, peerAlignment, peerScores, peers, verdicts } from "./peer-review.js";
-import { articles, countries, groups } from "./pooled.js";
+import { articles, countries, groups, overall } from "./pooled.js";
 import { errorRanking, ranking } from "./rankings.js";
 import { raters } from "./raters.js";
 import { ratings } from "./ratings.js";
 import { regions } from "./regions.js";
 import { responses } from "./responses.js";
 import { scatter } from "./scatter.js";
+import { severity } from "./severity.js";
+import { shuffled } from "./shuffled.js";
 import { standIn } from "./stand-in.js";
 import type { Table } from "./table.js";
+import { articleTracking, countryTracking, groupTracking } from "./tracking.js";
 import { yardstick } from "./yardstick.js";
 
 export const TABLES: Table[] = [
   ...[raters, ranking, errorRanking, articles, groups, countries, articleErrors, countryErrors, difficulty],
   ...[articleScores, articleRanges, distributions, histograms, errorHistograms, scatter],
   ...[matches, confusion, classes, compare, compareArticles, compareCountries, methods],
-  ...[baselines, gaps, regions],
+  ...[baselines, constants, shuffled, gaps, regions, articleTracking, groupTracking, countryTracking],
+  ...[overall, correlatedPairs, severity, consistencyRanking],
   ...[pairs, panels, yardstick, standIn, consistency, conflicts, conflictSummary, conflictKinds, differences],
   ...[responses, peers, judges, verdicts, favour, peerAlignment, peerScores],
   ...[findings, ratings, decisions, missing],

@@ -1,5 +1,5 @@
 import type { RatedPair } from "../analysis/rated-pairs.js";
-import { MAX_PAIRED_RATERS, pairsAmong, ratedPairs } from "../analysis/rated-pairs.js";
+import { MAX_PAIRED_RATERS, pairCorrelations, pairsAmong, ratedPairs } from "../analysis/rated-pairs.js";
 import type { Selection } from "../selection/selection.js";
 import { kappaStandardError } from "../statistics/kappa.js";
 import { point } from "../statistics/value.js";
@@ -31,5 +31,17 @@ export const pairs = table(cases, {
     n: TALLIED,
     ...AGREEMENT,
     kappa_se: column.number("Standard error of κ", ({ tally }) => point(kappaStandardError(tally))),
+  },
+});
+
+export const correlatedPairs = table(pairCorrelations, {
+  name: "pair-correlations",
+  about: "The correlation of each pair of raters, on the items that both rated",
+  perMethod: true,
+  columns: {
+    a: column.rater("Rater", ({ a }) => a.id),
+    b: column.rater("With", ({ b }) => b.id),
+    n: column.count("Items", ({ n }) => n),
+    r: column.estimate("Correlation", ({ r }) => r),
   },
 });

@@ -28,6 +28,7 @@ export const peers = table((selection: Selection) => peerReview(selection).autho
     author: column.rater("Author", ({ rater }) => rater.id),
     n: VERDICTS,
     peer_agreement: column.shareEstimate("Peer agreement", passShare),
+    adjusted: column.shareEstimate("Allowing for who judged", ({ adjusted }) => interval(adjusted, [0, 1])),
     p: column.p("p", ({ p }) => p),
     p_holm: column.p("p (Holm)", ({ p_holm }) => p_holm),
   },

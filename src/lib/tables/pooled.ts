@@ -3,7 +3,7 @@ import { againstReference } from "../analysis/comparison.js";
 import { byArticleGroup } from "../analysis/difficulty.js";
 import { errorTable } from "../analysis/errors.js";
 import type { Grouping } from "../analysis/grouping.js";
-import { byArticle, byCountry } from "../analysis/grouping.js";
+import { byArticle, byCountry, TOGETHER } from "../analysis/grouping.js";
 import { westernFlags } from "../analysis/regions.js";
 import { alsOf, scoreMeans } from "../analysis/scores.js";
 import { perSelection } from "../selection/per-selection.js";
@@ -38,6 +38,11 @@ const MEASURES = {
   als: column.estimate("Average score", ({ sums, scores }: Pooled, selection) => alsOf(selection, sums, scores)),
   reference_als: REFERENCE_ALS,
 };
+
+export const overall = table(
+  pooledBy(() => TOGETHER),
+  { name: "overall", about: "All the items, over the models", perMethod: true, columns: MEASURES },
+);
 
 export const articles = table(pooledBy(byArticle), {
   name: "articles",

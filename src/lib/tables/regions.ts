@@ -1,4 +1,4 @@
-import { besideR } from "../analysis/beside-r.js";
+import { benchmarksIn } from "../analysis/country-benchmarks.js";
 import type { RegionErrors } from "../analysis/regions.js";
 import { countrySums, errorsByRegion } from "../analysis/regions.js";
 import type { Selection } from "../selection/selection.js";
@@ -6,12 +6,12 @@ import { coefficientInterval, interval } from "../statistics/interval.js";
 import * as column from "./columns.js";
 import { lazily, table } from "./table.js";
 
-function cases(selection: Selection): (RegionErrors & { context(): ReturnType<typeof besideR> })[] {
+function cases(selection: Selection): (RegionErrors & { context(): ReturnType<typeof benchmarksIn> })[] {
   const { countries } = selection.catalogue;
   const sums = selection.models.map((series) => countrySums(selection, series));
   return errorsByRegion(selection, sums).map((errors) => ({
     ...errors,
-    context: lazily(() => besideR(selection, (country) => countries[country].region === errors.region)),
+    context: lazily(() => benchmarksIn(selection, (country) => countries[country].region === errors.region)),
   }));
 }
 
@@ -22,9 +22,9 @@ export const regions = table(cases, {
   columns: {
     region: column.text("Region", ({ region }) => region),
     countries: column.count("Countries", ({ countries }) => countries),
-    r: column.estimate("Correlation (r)", ({ r }) => coefficientInterval(r)),
-    r_baseline: column.estimate("Baseline r", ({ context }) => context().r_baseline),
-    r_within_article: column.estimate("r within topics", ({ context }) => context().r_within_article),
+    r: column.estimate("Correlation", ({ r }) => coefficientInterval(r)),
+    r_baseline: column.estimate("Country-blind guess", ({ context }) => context().r_baseline),
+    r_within_article: column.estimate("Correlation within articles", ({ context }) => context().r_within_article),
     mae: column.estimate("Mean error", ({ mae }) => interval(mae, [0, Infinity])),
   },
 });

@@ -26,8 +26,8 @@ function kappa(label: string, weighting: Weighting): OfTally {
 
 /** For cases that hold the `sums` of `analysis/errors.ts`. */
 export const COMPARED = column.count("Ratings", ({ sums }: { sums: Sums }) => sums.count);
-export const CORRELATION = measured(column.estimate, "Correlation (r)", "r");
-export const REFERENCE_ALS = measured(column.estimate, "The reference's average", "reference_als");
+export const CORRELATION = measured(column.estimate, "Correlation", "r");
+export const REFERENCE_ALS = measured(column.estimate, "Average of the reference", "reference_als");
 export const ERRORS = {
   mae: measured(column.estimate, "Mean error", "mae"),
   bias: measured(column.estimate, "Bias", "bias"),
@@ -53,8 +53,10 @@ export function kappaColumn(weighting: Weighting): "kappa" | "kappa_linear" | "k
 /** For cases that are about one rater by one method. */
 export const RATER = column.rater("Rater", ({ series }: { series: Series }) => series.id);
 export const METHOD = column.method("Method", ({ series }: { series: Series }) => series.method);
-export const WITHIN_ARTICLES = column.estimate("r within topics", ({ series }: { series: Series }, selection) =>
-  coefficientInterval(withinArticles(selection, againstReference(selection, series))),
+export const WITHIN_ARTICLES = column.estimate(
+  "Correlation within articles",
+  ({ series }: { series: Series }, selection) =>
+    coefficientInterval(withinArticles(selection, againstReference(selection, series))),
 );
 
 /** For cases that are one `group` of a grouping by article or by country. */

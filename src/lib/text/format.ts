@@ -31,7 +31,8 @@ export const FORMATS = {
   /** An adjusted share can fall just outside 0 to 1. */
   share: (value: number): string => FORMATS.percent(Math.max(0, Math.min(1, value))),
   points: (value: number): string => `${points(value * 100)} pts`,
-  count: (value: number): string => grouped(Math.round(value)),
+  /** An item may count half in each of two cells. */
+  count: (value: number): string => grouped(Math.round(value * 2) / 2),
   plain: (value: number): string => grouped(Number(value.toPrecision(3))),
   p: (value: number): string => (value < 0.001 ? "<0.001" : value.toFixed(3)),
 };

@@ -24,7 +24,7 @@ export const GLOSSARY = {
   mae: ["Mean error (MAE)", "The mean distance between score and reference, whichever way it goes. 0 is perfect."],
   interval: [
     "95% interval",
-    "The range that the true value plausibly lies in, for items like these on these same articles. Ratings of one item, responses to one prompt and topics of one country count as one cluster. With fewer than 8 clusters (32 countries for the baseline's r), no interval is given. With barely 8, it can be too narrow.",
+    "The range that the true value plausibly lies in, for items like these on these same articles, unless the figure says otherwise. Ratings of one item, responses to one prompt and topics of one country count as one cluster. With fewer than 8 clusters (32 countries for the baseline's r), no interval is given. With barely 8, it can be too narrow.",
   ],
   kappa: [
     "Cohen's κ (kappa)",
@@ -43,11 +43,23 @@ export const GLOSSARY = {
     "How closely scores rise and fall with the reference: 1 is in step, 0 is unrelated, below 0 is backwards. It ignores a constant offset, and rises with the spread of opinion.",
   ],
   within: [
-    "r within topics",
-    "The correlation once each topic's mean is taken from both sides. It leaves only what a model knows about how countries differ.",
+    "Correlation within a topic",
+    "The correlation once the mean of each topic, article or other heading is taken from both sides. In a survey it leaves only what a model knows about how countries differ.",
+  ],
+  constant: [
+    "Constant answer",
+    "The one answer that errs least if given to every item, unread. A rater that does no better tells you nothing about the items.",
+  ],
+  shuffled: [
+    "Shuffled scores",
+    "A model's own scores, dealt at random among the items. They show what a measure gives when the scores mean nothing.",
+  ],
+  annotator: [
+    "Alternative annotator test",
+    "Calderon, Reichart and Dror's test (2025). Each person is held out in turn, and the judge must come as close to the others as that person does, less a margin for being cheaper. It passes by winning against half of the people.",
   ],
   baseline: [
-    "Country-blind baseline",
+    "Guess that ignores the country (baseline)",
     "Predicts each country's answer by the other countries' mean on that topic, before any filter. It knows nothing of the country, but uses survey answers that the models never saw.",
   ],
   p: [

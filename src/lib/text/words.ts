@@ -1,7 +1,7 @@
 import type { Selection, Series } from "../selection/selection.js";
 import type { Catalogue, CriterionInfo } from "../study/catalogue.js";
 import { labelOf, type Scale } from "../study/scale.js";
-import { counted, plural, show } from "./format.js";
+import { counted, listed, plural, show } from "./format.js";
 
 export function referenceName({
   criterion,
@@ -52,4 +52,8 @@ export function articles({ catalogue }: Selection): string {
 
 export function itemsCounted({ catalogue, criterion }: Selection, count: number): string {
   return counted(count, criterion.peerReview ? "reasoning trace" : catalogue.terms.item);
+}
+
+export function westernChanged(countries: string[]): string {
+  return `Western group changed to ${listed(countries, 6)}`;
 }

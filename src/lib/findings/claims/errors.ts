@@ -17,7 +17,8 @@ import { finding } from "../scope.js";
 import { idsOf, namesOf } from "./subject.js";
 
 export function noLevel(selection: Selection, facts: Facts["no-level"] = {}): Finding {
-  return finding(selection, "no-level", { subject: idsOf(selection.models), verdict: "untested", facts });
+  const verdict = facts.paper ? "descriptive" : "untested";
+  return finding(selection, "no-level", { subject: idsOf(selection.models), verdict, facts });
 }
 
 /** A claim about the level of scores. It turns to a method that has one, and says so of a method that has none. */

@@ -1,5 +1,5 @@
 import { sharedItems } from "../../analysis/comparison.js";
-import { type Steadiness, steadinessOf, valueSums } from "../../analysis/consistency.js";
+import { BOUNDS, type Steadiness, steadinessOf, valueSums } from "../../analysis/consistency.js";
 import { peerAgainstAlignment } from "../../analysis/peer-alignment.js";
 import { familyFavour, peerCriterion, peerReview } from "../../analysis/peer-review.js";
 import { isScaled } from "../../analysis/scaling.js";
@@ -105,17 +105,26 @@ export async function peerAlignment(selection: Selection): Promise<Finding[]> {
 }
 
 /** The models by how closely their samples of one item repeat, on the items that all of them have. */
-export async function steadiest(selection: Selection, measure: Steadiness): Promise<Ranked & { ranked: Series[] }> {
+export const steadiest = {
+  spread: perSelection((selection) => rankBySteadiness(selection, "spread")),
+  similarity: perSelection((selection) => rankBySteadiness(selection, "similarity")),
+};
+
+async function rankBySteadiness(
+  selection: Selection,
+  measure: Steadiness,
+): Promise<Ranked & { ranked: Series[]; items: number }> {
   const valuesOf = await steadinessOf(selection, measure);
   const models = selection.series.filter(({ kind, method }) => kind === "model" && !isScaled(selection, method));
   const { shared, ranked } = sharedItems(selection, models, valuesOf);
   const means = (each: Selection) => ranked.map((series) => jackknife(valueSums(each, valuesOf(series)), meanOf));
-  return { ...testRanking(shared, means, measure === "spread" ? "lowest" : "highest", { people: false }), ranked };
+  const checked = testRanking(shared, means, measure === "spread" ? "lowest" : "highest", { people: false });
+  return { ...checked, ranked, items: shared.items.length };
 }
 
 export function steady(measure: Steadiness): (selection: Selection) => Promise<Finding[]> {
   return async (selection) => {
-    const checked = await steadiest(selection, measure);
+    const checked = await steadiest[measure](selection);
     const { ranked, order, level, values } = checked;
     if (order.length === 0) return [];
     const methods = ranked.map(({ method }) => method);
@@ -126,7 +135,7 @@ export function steady(measure: Steadiness): (selection: Selection) => Promise<F
         verdict: order.length === 1 ? "descriptive" : checked.verdict,
         subject: idsOf(level.map((at) => ranked[at])),
         scope: scopeOf(selection, methods),
-        estimate: interval(values[order[0]], measure === "spread" ? [0, Infinity] : [-1, 1]),
+        estimate: interval(values[order[0]], BOUNDS[measure]),
         facts: { ...endsOf(checked, names), measure },
       }),
     ];

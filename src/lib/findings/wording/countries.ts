@@ -36,7 +36,7 @@ export const COUNTRY_WORDS: Words<Kinds> = {
     const { name } = MEASURES[measure];
     const does = (list: string[], higher: boolean): string =>
       measure === "r"
-        ? `${agree(list, "fits", "fit")} Western countries ${higher ? "better" : "worse"} than others`
+        ? `${agree(list, "fits", "fit")} Western countries ${higher ? "better" : "worse"} than the rest`
         : `${agree(list, "errs", "err")} ${higher ? "more" : "less"} in Western countries than elsewhere`;
     const one = models.length === 1;
     const apart = nameList(own.above.length > 0 ? own.above : own.below);
@@ -80,11 +80,9 @@ export const COUNTRY_WORDS: Words<Kinds> = {
     const nobody = models.length === 1 ? `${models[0]} does not order` : "No model orders";
     const who = ahead.length === 0 ? nobody : `${some(ahead, models.length)} ${agree(ahead, "orders", "order")}`;
     return {
-      says: `${who} ${order} better than ${BLIND}`,
-      names: models.length === 1 ? ["rater"] : [],
-      details: [
-        `For ${country}, the best correlation is ${eachValue([best])}, against ${show(baseline)} for the guess`,
-      ],
+      says: `${who} ${order} in ${country} better than ${BLIND}`,
+      names: models.length === 1 ? ["country", "rater"] : ["country"],
+      details: [`The best correlation is ${eachValue([best])}, against ${show(baseline)} for the guess`],
       checks: ["This describes one country, and is not tested"],
     };
   },

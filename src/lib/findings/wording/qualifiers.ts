@@ -1,4 +1,5 @@
 import { counted, listed, plural, show } from "../../text/format.js";
+import { westernChanged } from "../../text/words.js";
 import { type Fall, type Finding, isFound, type NotableLapse, type Scope } from "../finding.js";
 import { type Phrasing, quoted, type Sentences } from "./phrases.js";
 
@@ -63,10 +64,6 @@ function scopeParts(scope: Scope, names: string[]): string[] {
     scope.meanOfPeople && `${scope.words.people} taken by their mean`,
     simulated && "simulated data",
   ].filter((part) => typeof part === "string");
-}
-
-export function westernChanged(countries: string[]): string {
-  return `Western group changed to ${listed(countries, 6)}`;
 }
 
 /** Whether it tells of a result that was tested on the selected articles, and not for others like them. */

@@ -6,8 +6,8 @@ import { baselineRow } from "./alignment.js";
 import { againstReference } from "./comparison.js";
 import { withinArticles } from "./errors.js";
 
-/** What an r across topics is read against, in some countries: the baseline's r, and the models' mean r within topics. */
-export function besideR(
+/** What a correlation in some countries is read against: the baseline's, and the models' mean within articles. */
+export function benchmarksIn(
   selection: Selection,
   keep: (country: number) => boolean,
 ): Record<"r_baseline" | "r_within_article", Estimate> {
