@@ -15,6 +15,7 @@ import type { StudyData } from "../../src/lib/selection/study-data.js";
 import { writeDownloads } from "./downloads/write-downloads.js";
 import { findStudies } from "./find-studies.js";
 import { studyPageSources } from "./page-source.js";
+import { isSearched, type ShownPage } from "./search-index.js";
 import type { SiteContents } from "./site-contents.js";
 import { gatherStudies } from "./site-contents.js";
 import { summarise } from "./study-summary.js";
@@ -38,14 +39,19 @@ export async function downloadsOf(name: string): Promise<{ page: Html; files: Re
 
 export async function siteContents(): Promise<SiteContents> {
   const pages = studyPageSources();
-  const slots = slotsIn(pages.find(({ info }) => info.name === "index")?.markdown ?? "").map(slotOf);
   return gatherStudies(await findStudies([]), LOADER_OPTIONS.log, ({ path, slug }) =>
     withStoredStudy(basename(path), async (study) => {
       const routes = routesOf(
         study.catalogue,
         pages.map(({ info }) => info),
       );
-      return summarise(study, slug, routes, await answer(study, routes, { file: "index", slots, state: {} }));
+      const shown: ShownPage[] = [];
+      for (const route of routes.filter(isSearched)) {
+        const source = pages.find(({ info }) => info === route.page)?.markdown ?? "";
+        const request = { file: route.file, slots: slotsIn(source).map(slotOf), state: {} };
+        shown.push({ route, source, answer: await answer(study, routes, request) });
+      }
+      return summarise(study, slug, routes, shown);
     }),
   );
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { Html, html } from "../../src/components/html.js";
 import { writeTo } from "./build-cache.js";
 import { notFoundPage } from "./not-found.js";
+import { searchIndex } from "./search-index.js";
 import type { SiteContents } from "./site-contents.js";
 import type { Site, Stamp } from "./stamp.js";
 import { stamp } from "./stamp.js";
@@ -41,13 +42,16 @@ export async function writeSitePages(site: Site, folder: string, contents: SiteC
       description: (studies.length === 1 && studies[0].summary) || `${TAGLINE}.`,
       includes: { studies: studiesHtml(contents, site.title) },
     }),
-    writePage(site, folder, "search", { title: "Search", description: "Find an article, a country or a model." }),
+    writePage(site, folder, "search", {
+      title: "Search",
+      description: "Find a study, an article, a country, a model or a term.",
+    }),
     writePage(site, folder, "open", {
       title: "Open your data",
       description: "See these views for a ratings file of your own. Nothing is uploaded.",
     }),
     writeTo(join(folder, "404.html"), notFoundPage(site).markup),
-    writeTo(join(folder, "search.json"), JSON.stringify(studies.flatMap(({ search }) => search))),
+    writeTo(join(folder, "search.json"), searchIndex(contents)),
     // Without it, GitHub Pages drops folders whose names start with an underscore.
     writeTo(join(folder, ".nojekyll"), ""),
   ]);

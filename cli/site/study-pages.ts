@@ -19,6 +19,7 @@ import { commonStates } from "./common-states.js";
 import { datasetMetadata } from "./dataset-metadata.js";
 import type { DataFile } from "./downloads/data-file.js";
 import type { BuiltPage } from "./framework/shell.js";
+import { isSearched, type ShownPage } from "./search-index.js";
 import type { Site } from "./stamp.js";
 import { stamp } from "./stamp.js";
 import type { Template } from "./template.js";
@@ -38,14 +39,14 @@ export interface StudyPlace {
   log(message: string): void;
 }
 
-/** Writes each page with its slots drawn, and the answers to common filters. Returns the overview's. */
+/** Writes each page with its slots drawn, and the answers to common filters. Returns those of the menu. */
 export async function writePages(
   study: StudyData,
   pages: BuiltPage[],
   routes: Route[],
   place: StudyPlace,
-): Promise<PageAnswer> {
-  let overview: PageAnswer | undefined;
+): Promise<ShownPage[]> {
+  const shown: ShownPage[] = [];
   for (const route of routes) {
     const page = pages.find(({ info }) => info === route.page) as BuiltPage;
     const states = commonStates(study, route, page.prepare);
@@ -55,12 +56,12 @@ export async function writePages(
       await writeTo(join(place.folder, place.data, answerPath(route.file, number)), JSON.stringify(found));
       answers[0] ??= found;
     }
-    if (route.file === "index") overview = answers[0];
+    if (isSearched(route)) shown.push({ route, source: page.template.body, answer: answers[0] });
     if (page.info.authored) warnOfEmpty(page.template, answers[0], place.log);
     const text = await drawPage(study.catalogue, { routes, route, pages, page, states }, answers[0], place);
     await writeTo(join(place.folder, `${route.file}.html`), text);
   }
-  return overview as PageAnswer;
+  return shown;
 }
 
 async function answerPage(

@@ -1,19 +1,18 @@
 import type { Figure, PageAnswer } from "../../src/components/blocks.js";
 import { figuresIn, listOf } from "../../src/components/blocks.js";
-import type { SearchEntry } from "../../src/components/client/search-page.js";
 import { Html, html, jsonScript } from "../../src/components/html.js";
 import { blocksHtml } from "../../src/components/markup/blocks.js";
 import type { Surface } from "../../src/components/markup/surface.js";
 import { badgeOf, provenanceOf } from "../../src/components/provenance.js";
 import type { Route } from "../../src/components/routes/routes.js";
-import { inStudyTerms } from "../../src/components/routes/routes.js";
+import type { SearchEntry } from "../../src/components/search/finder.js";
 import { isSurvey } from "../../src/lib/analysis/baseline.js";
 import type { StudyData } from "../../src/lib/selection/study-data.js";
 import type { Catalogue } from "../../src/lib/study/catalogue.js";
 import { reportTable } from "../../src/lib/tables/report.js";
 import type { FlatRow } from "../../src/lib/tables/rows.js";
-import { shorten } from "../../src/lib/text/format.js";
 import { buildSurface } from "./build-surface.js";
+import { type ShownPage, searchEntries } from "./search-index.js";
 
 const TEASER_FINDINGS = 3;
 
@@ -35,8 +34,9 @@ export async function summarise(
   study: StudyData,
   slug: string,
   routes: Route[],
-  overview: PageAnswer,
+  pages: ShownPage[],
 ): Promise<StudySummary> {
+  const overview = pages.find(({ route }) => route.file === "index")?.answer as PageAnswer;
   const { catalogue } = study;
   const { title, summary, simulated } = catalogue;
   const rows = isSurvey(catalogue.criteria[0]) && !simulated ? await reportTable(study, "raters", {}) : [];
@@ -48,7 +48,7 @@ export async function summarise(
     simulated,
     badge: badgeOf(catalogue),
     teaser: (await teaserHtml(catalogue, slug, overview)).markup,
-    search: await searchEntries(study, slug, routes),
+    search: await searchEntries(study, slug, routes, pages),
     surveyRows: rows
       .filter(({ kind }) => kind === "model")
       .map((row) => ({ ...row, survey: splits.map(({ key }) => row[key]).join(", ") })),
@@ -79,25 +79,4 @@ ${chart}${caveats.length > 0 && limits}<p class="note credits">Data: ${credits}.
 /** Figures on a page outside their study, with the data that their buttons need. */
 export async function figuresHtml(figures: Figure[], address: string, surface: Surface): Promise<Html> {
   return html`<div data-address="${address}">${jsonScript("application/json", figures)}${await blocksHtml(figures, surface)}</div>`;
-}
-
-async function searchEntries({ catalogue, store }: StudyData, slug: string, routes: Route[]): Promise<SearchEntry[]> {
-  const articles = await store.db.query<{ id: string; text: string | null }>(
-    `SELECT id, text FROM ${await store.open("articles", 0)}`,
-  );
-  const texts = new Map(articles.map(({ id, text }) => [id, shorten(text ?? "", 1500)]));
-  const badge = badgeOf(catalogue);
-  const study = badge ? `${catalogue.title} (${badge.toLowerCase()})` : catalogue.title;
-  const [first, ...others] = routes.filter(({ page }) => page.section !== undefined || page.each);
-  const hrefOf = ({ file }: Route): string => `${slug}/${file}.html`;
-  return [
-    { title: catalogue.title, kind: "Study", study, href: hrefOf(first), text: catalogue.summary },
-    ...others.map((route) => ({
-      title: route.title,
-      kind: route.page.each ? inStudyTerms(route.page.title, catalogue) : "Page",
-      study,
-      href: hrefOf(route),
-      text: `${route.subject ?? ""} ${(route.page.each === "article" && texts.get(route.subject ?? "")) || ""}`,
-    })),
-  ];
 }

@@ -51,8 +51,8 @@ export async function writeStudy(
     const { url } = place.site;
     const { page, files } = await writeDownloads(study.store, join(folder, "download"), url && `${url}${slug}/`);
     const includes = { downloads: page, "notebook-tables": notebookTablesHtml(catalogue) };
-    const overview = await writePages(study, pages, routes, { ...place, includes, downloads: files });
-    const summary = await summarise(study, slug, routes, overview);
+    const shown = await writePages(study, pages, routes, { ...place, includes, downloads: files });
+    const summary = await summarise(study, slug, routes, shown);
     for (const each of [folder, ...attachmentFolders(root, slug)]) {
       await checkOutput(secrets, study.store.db, { slug, folder: each, summary });
     }

@@ -1,4 +1,4 @@
 import { siteContents } from "../../cli/site/dev-data.js";
+import { searchIndex } from "../../cli/site/search-index.js";
 
-const { studies } = await siteContents();
-process.stdout.write(JSON.stringify(studies.flatMap(({ search }) => search)));
+process.stdout.write(searchIndex(await siteContents()));

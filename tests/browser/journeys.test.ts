@@ -97,6 +97,34 @@ describe.skipIf(!site.available)("journeys", () => {
     }
   });
 
+  it.skipIf(!real)("finds what readers call things by", async () => {
+    const { page } = await site.open("search.html");
+    const first = {
+      Turkey: /^moral-surveys\/country-tur/i,
+      Britain: /^moral-surveys\/country-gbr/i,
+      UK: /^moral-surveys\/country-gbr/i,
+      "Czech Republic": /^moral-surveys\/country-cze/i,
+      "the Netherlands": /^moral-surveys\/country-nld/i,
+      "AI Act Article 14": /^eu-ai-act\/article-14\./,
+      "EU AI Act": /^eu-ai-act\/index/,
+      kappa: /agreement\.html#kappa/,
+      "Average Likert Score": /methods\.html#every-term/,
+      map: /^moral-\w+\/regions\.html#/,
+      EvalMORAAL: /^paper\.html/,
+      arbitration: /\/arbitration\.html/,
+      // A miss still leads somewhere.
+      zzyzx: /\/index\.html/,
+    };
+    await page.waitForSelector(".results a");
+    for (const [query, href] of Object.entries(first)) {
+      await page.fill("#query", query);
+      expect.soft(await page.locator(".results a").first().getAttribute("href"), query).toMatch(href);
+    }
+    await page.fill("#query", "ALS");
+    await page.locator(".results a").first().click();
+    expect(await page.textContent(":target")).toBe("Every term in plain words");
+  });
+
   it("finds countries and models by search", async () => {
     const { page } = await site.open("search.html?q=norwy");
     expect(await page.locator(".results a").first().textContent()).toBe("Norway");

@@ -1,17 +1,8 @@
-import MiniSearch from "minisearch";
 import { messageOf } from "../../lib/study/errors.js";
-import { html } from "../html.js";
+import { type Html, html } from "../html.js";
+import { type Found, finder, type SearchEntry } from "../search/finder.js";
 import { showNotice } from "./notice.js";
-import { readConfig } from "./page-config.js";
-
-export interface SearchEntry {
-  title: string;
-  /** "Article", "Country", "Model" and so on. */
-  kind: string;
-  study: string;
-  href: string;
-  text: string;
-}
+import { fetchOk, readConfig } from "./page-config.js";
 
 const MAX_RESULTS = 40;
 
@@ -20,35 +11,18 @@ export async function startSearchPage(): Promise<void> {
   const results = document.querySelector("#results") as HTMLElement;
   input.value ||= new URLSearchParams(location.search).get("q") ?? "";
   try {
-    const response = await fetch(`${readConfig().loaders ?? ""}search.json`);
-    if (!response.ok) throw new Error(`The host answered ${response.status}.`);
-    const entries: SearchEntry[] = await response.json();
-    const index = new MiniSearch({
-      fields: ["title", "kind", "text"],
-      processTerm: (term) => term.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase(),
-      // A short number must match whole: Article 1 is not Article 14.
-      searchOptions: {
-        boost: { title: 8 },
-        combineWith: "AND",
-        prefix: (term) => !/^\d\d?$/.test(term),
-        fuzzy: (term) => term.length > 4 && 0.2,
-      },
-    });
-    index.addAll(entries.map((entry, id) => ({ id, ...entry })));
+    const entries: SearchEntry[] = await (await fetchOk(`${readConfig().loaders ?? ""}search.json`)).json();
+    const find = finder(entries);
+    const studies = entries.filter(({ kind }) => kind === "Study");
+    results.innerHTML = `<p role="status"></p><ul class="results"></ul>`;
     const search = (): void => {
-      const found = index
-        .search(input.value)
-        .slice(0, MAX_RESULTS)
-        .map(({ id }) => entries[id]);
-      const summary =
-        input.value.trim() === ""
-          ? ""
-          : found.length === 0
-            ? `Nothing matches “${input.value}”.`
-            : `Best matches: ${found.length}.`;
-      results.innerHTML =
-        html`<p role="status">${summary}</p><ul class="results">${found.map(({ title, kind, study, href }) => html`<li><a href="${href}">${title}</a><span>${kind} · ${study}</span></li>`)}</ul>`.markup;
-      history.replaceState(null, "", input.value ? `?${new URLSearchParams({ q: input.value })}` : location.pathname);
+      const query = input.value.trim();
+      const found = find(query);
+      const shown = found.entries.length > 0 ? found.entries.slice(0, MAX_RESULTS) : studies;
+      const [status, list] = results.children;
+      status.textContent = summaryOf(query, found);
+      list.innerHTML = html`${shown.map(resultHtml)}`.markup;
+      history.replaceState(null, "", query ? `?${new URLSearchParams({ q: query })}` : location.pathname);
     };
     input.addEventListener("input", search);
     search();
@@ -57,4 +31,16 @@ export async function startSearchPage(): Promise<void> {
       "Try again": () => void startSearchPage(),
     });
   }
+}
+
+function summaryOf(query: string, { entries: { length }, complete }: Found): string {
+  if (query === "") return "Or start from a study:";
+  if (length === 0) return `Nothing matches “${query}”. What was rated can be searched inside each study:`;
+  if (!complete) return `Nothing has every word of “${query}”. These have some:`;
+  return length > MAX_RESULTS ? `The best ${MAX_RESULTS} of ${length} matches:` : `Matches: ${length}.`;
+}
+
+function resultHtml({ title, kind, study, href, about }: SearchEntry): Html {
+  const place = [kind, study].filter(Boolean).join(" · ");
+  return html`<li><a href="${href}">${title}</a><span>${place}</span>${about && html`<span>${about}</span>`}</li>`;
 }
