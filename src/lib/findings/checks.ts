@@ -14,7 +14,7 @@ import type { Selection, Series } from "../selection/selection.js";
 import { clearSign, marginOf, testable } from "../statistics/interval.js";
 import { average, difference, type Resampled, transformed } from "../statistics/jackknife.js";
 import type { Ends, Named, Sides } from "./facts.js";
-import type { Test, Verdict } from "./finding.js";
+import type { Fall, Test, Verdict } from "./finding.js";
 import { type Outcome, recheck } from "./recheck.js";
 
 /** Of the articles that a finding might hang on, this many of the likeliest are tried. */
@@ -120,7 +120,7 @@ function check(
   }
   test.rechecked = recheck(selection, {
     people,
-    outcome: (smaller) => outcomeOf(leads, measure(smaller), question),
+    outcome: (smaller, without) => outcomeOf(leads, measure(smaller), question, without),
     doubtful: byArticle && articles !== "ranked" ? doubtfulArticles(selection, leads, byArticle, question) : undefined,
   });
   return { values, tested: values, leads, test, verdict: "clear" };
@@ -132,11 +132,19 @@ function sizeOf({ of, less, sign }: Lead, values: Resampled[]): Resampled {
   return transformed(gap, (value) => sign * value);
 }
 
-function outcomeOf(leads: Lead[], values: Resampled[], { comparisons, find }: Question): Outcome {
+function outcomeOf(
+  leads: Lead[],
+  values: Resampled[],
+  { comparisons, find }: Question,
+  without: Fall["without"],
+): Outcome {
   const sizes = leads.map((lead) => sizeOf(lead, values));
-  // Where too little is left for a test, only a change of direction counts against a lead.
-  const holds = (size: Resampled): boolean =>
-    !isDefined(size) || (testable(size) ? clearSign(size, comparisons) > 0 : (size.value as number) > 0);
+  const holds = (size: Resampled): boolean => {
+    // A study's only person takes every value along, which says nothing of this one.
+    if (!isDefined(size)) return without === "person";
+    // Where too little is left for a test, only a change of direction counts against a lead.
+    return testable(size) ? clearSign(size, comparisons) > 0 : (size.value as number) > 0;
+  };
   // A ranking always has other ends to offer, so only a value against 0 counts as new.
   const isNew = ({ of, less, sign }: Lead): boolean =>
     less === undefined && !leads.some((lead) => lead.of === of && lead.sign === sign);

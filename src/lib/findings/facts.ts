@@ -108,7 +108,7 @@ export interface Facts {
     name: string;
     row: StandInRow;
     constant: string;
-    unit: string;
+    unit: "steps" | "points" | "misses";
     lean?: number;
     people: Estimate;
   };
@@ -133,7 +133,7 @@ export interface Facts {
     noise: boolean;
   };
   "country-extremes": { country: string; highest: Named; lowest: Named };
-  "country-order": { country: string; models: string[]; ahead: string[]; best: Named; baseline: number };
+  "country-order": { country: string; count: number; best: Named; baseline: number };
   "country-furthest": { country: string; topic: string; models: string[]; score: number; reference: number };
 
   conflicts: { distance: number; threshold: number; fixed: boolean; pairs: number; flagged: number };

@@ -53,7 +53,7 @@ const withoutEachArticle = perSelection((selection): Map<number, Variant> => {
 
 export interface Recheck {
   /** What is left of the finding in a smaller study. */
-  outcome(selection: Selection): Outcome;
+  outcome(selection: Selection, without: Fall["without"]): Outcome;
   people: boolean;
   /** The articles that it might not survive the loss of, the likeliest first. Absent if articles are its subject. */
   doubtful?: number[];
@@ -66,7 +66,7 @@ export function recheck(selection: Selection, { outcome, people, doubtful }: Rec
   const worst = (without: Fall["without"], variants: Variant[]): Fall[] => {
     const falls: Fall[] = [];
     for (const { name, selection } of variants) {
-      const fall = { without, name, ...outcome(selection()) };
+      const fall = { without, name, ...outcome(selection(), without) };
       if (fall.kept < fall.of) falls.push(fall);
       // Articles come with the likeliest first, so the first to matter is taken as the worst.
       if (fall.kept === 0 || (without === "article" && falls.length > 0)) break;

@@ -82,14 +82,12 @@ function order(selection: Selection, id: string, country: string): Finding[] {
   const { by, shared, ranked, order, values } = standingsOf(selection);
   const baseline = by.measure === "r" ? baselineRow(shared).r.value : null;
   if (baseline === null || order.length === 0) return [];
-  const named = (list: number[]): string[] => [...new Set(list.map((at) => ranked[at].name))];
-  const ahead = order.filter((at) => (values[at].value as number) > baseline);
   const best = { name: seriesName(selection, ranked[order[0]]), value: values[order[0]].value as number };
   return [
     finding(selection, "country-order", {
       subject: [id],
       scope: scopeOf(selection, selection.methods),
-      facts: { country, models: named(order), ahead: named(ahead), best, baseline },
+      facts: { country, count: order.length, best, baseline },
     }),
   ];
 }

@@ -27,7 +27,7 @@ import { idsOf, namesOf, ownModel } from "./subject.js";
 
 /** The stand-in test is no function of sums, so it is run again without each of this many articles, the largest. */
 const MAX_ARTICLES = 12;
-const UNITS = { ordinal: "steps", continuous: "points", nominal: "misses a rating" };
+const UNITS = { ordinal: "steps", continuous: "points", nominal: "misses" } as const;
 
 const isUntested = ({ reason }: StandInRow): boolean =>
   reason === "too few items" || reason === "too few items a person";

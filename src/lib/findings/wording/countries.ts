@@ -75,14 +75,13 @@ export const COUNTRY_WORDS: Words<Kinds> = {
     };
   },
 
-  "country-order"({ country, models, ahead, best, baseline }, { scope }) {
-    const order = `the ${plural(scope.words.article)}`;
-    const nobody = models.length === 1 ? `${models[0]} does not order` : "No model orders";
-    const who = ahead.length === 0 ? nobody : `${some(ahead, models.length)} ${agree(ahead, "orders", "order")}`;
+  "country-order"({ country, count, best, baseline }, { scope }) {
+    const who = count === 1 ? best.name : "the best model";
+    const order = `at ordering the ${plural(scope.words.article)}`;
     return {
-      says: `${who} ${order} in ${country} better than ${BLIND}`,
-      names: models.length === 1 ? ["country", "rater"] : ["country"],
-      details: [`The best correlation is ${eachValue([best])}, against ${show(baseline)} for the guess`],
+      says: `For ${country}, ${who} scores ${show(best.value)} ${order}, and ${BLIND} ${show(baseline)}`,
+      names: count === 1 ? ["country", "rater"] : ["country"],
+      details: ["These are correlations, where 1 is perfect", count > 1 && `The best of ${count} is ${best.name}`],
       checks: ["This describes one country, and is not tested"],
     };
   },

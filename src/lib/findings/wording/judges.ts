@@ -12,14 +12,12 @@ const SCALE = "1 is perfect and 0 is chance";
 /** Krippendorff's marks: 0.8 for reliable data, and 0.667 for tentative conclusions. */
 function howWell({ value }: Estimate): string {
   const alpha = value ?? 0;
-  return alpha >= 0.8 ? "well" : alpha >= 0.667 ? "fairly well" : alpha >= 0.2 ? "only in part" : "hardly at all";
+  if (alpha < 0.2) return "hardly agree with each other";
+  return `agree with each other ${alpha >= 0.8 ? "well" : alpha >= 0.667 ? "fairly well" : "only in part"}`;
 }
 
 function amongPeople(people: string, alpha: Estimate): string | false {
-  return (
-    alpha.value !== null &&
-    `The ${people} agree with each other ${howWell(alpha)}: α is ${show(alpha.value)}, where 1 is perfect`
-  );
+  return alpha.value !== null && `The ${people} ${howWell(alpha)}: α is ${show(alpha.value)}, where 1 is perfect`;
 }
 
 function whyNot(reason: StandInReason, constant: string): string | undefined {
@@ -40,18 +38,18 @@ export const JUDGE_WORDS: Words<
 > = {
   "stand-in"({ yes, no, count, published, people }, finding) {
     const one = oneOf(finding.scope.words.people);
+    const alone = `The alternative annotator test alone passes ${published} of ${counted(count, "judge")}`;
     return {
       says: byVerdict(finding, {
         found: `${some(yes, count, "judge")} could stand in for ${one}`,
         unclear: no.length === count ? `No judge can stand in for ${one}` : `No judge is shown to stand in for ${one}`,
         untested: `There is too little data to tell whether a judge could stand in for ${one}`,
       }),
-      details: [amongPeople(finding.scope.words.people, people)],
+      details: [finding.verdict === "unclear" && alone, amongPeople(finding.scope.words.people, people)],
       checks: [
         yes.length > 2 && `They are ${listed(yes, 8)}`,
         no.length > 0 && no.length < count && `${some(no, count, "judge")} cannot`,
-        finding.verdict !== "untested" &&
-          `The alternative annotator test alone passes ${published} of ${counted(count, "judge")}`,
+        finding.verdict === "clear" && alone,
       ],
     };
   },
@@ -64,14 +62,18 @@ export const JUDGE_WORDS: Words<
       unclear: `${verdict === "untested" ? "There is too little data to tell" : "It is not clear"} whether ${could}`,
     }[row.answer];
     const [judge, person, fixed] = [row.judge_distance, row.person_distance, row.constant_distance].map(({ value }) =>
-      show(value),
+      show(value, unit === "misses" ? "percent" : "number"),
     );
+    const far =
+      unit === "misses"
+        ? `It differs from the other people ${judge} of the time`
+        : `It is ${judge} ${unit} from the other people`;
     return {
       says,
       names: ["rater"],
       details: [
         whyNot(row.reason, constant),
-        `It is ${judge} ${unit} from the other people; a person is ${person}, and the best constant answer ${fixed}`,
+        `${far}, against ${person} for a person and ${fixed} for the best constant answer`,
         lean !== undefined && `It is ${lean > 0 ? words.high : words.low} by ${show(Math.abs(lean))} on average`,
       ],
       checks: [
@@ -89,7 +91,7 @@ export const JUDGE_WORDS: Words<
       says:
         verdict === "untested"
           ? `There is too little data to say how well the ${who} agree`
-          : `The ${who} agree with each other ${howWell(alpha)}`,
+          : `The ${who} ${howWell(alpha)}`,
       details: [
         `Their agreement is ${withInterval(alpha)}, where ${SCALE}`,
         people && models && `Among the models it is ${show(models.value)}`,

@@ -89,6 +89,7 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
       details: [
         `The guess takes the other countries' mean, and has a correlation of ${show(baseline)}`,
         `${only ? best.name : `The best model, ${best.name},`} has ${show(best.value)}, a difference of ${gap}`,
+        !isFound(finding) && (finding.estimate?.low ?? 0) > 0 && "With so many models tried, that could be chance",
       ],
     };
   },
@@ -124,7 +125,9 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
     return {
       says: `${whose}, ${outcome}`,
       names: ["rater"],
-      details: [`The ${models.length > 1 ? "average " : ""}difference in correlation is ${gap}`],
+      details: [
+        `The ${models.length > 1 ? "average " : ""}difference in correlation, ${first} less ${second}, is ${gap}`,
+      ],
     };
   },
 

@@ -1,8 +1,14 @@
 import { counted, show } from "../../text/format.js";
+import type { Ends } from "../facts.js";
 import { byVerdict, eachValue, estimated, type Words } from "./phrases.js";
 
+/** Whether the first was found to be ahead of all the rest, and not only of the last. */
+function standsAlone({ level, count }: Pick<Ends, "level" | "count">): boolean {
+  return level.length === 1 && count > 2;
+}
+
 export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-alignment" | "steady"> = {
-  "peer-agreement"({ first, last, count, unlinked }, finding) {
+  "peer-agreement"({ first, last, level, count, unlinked }, finding) {
     if (count === 1) {
       return {
         says: `Other models pass ${show(first.value, "share")} of ${first.name}'s work`,
@@ -19,7 +25,9 @@ export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-
     }
     return {
       says: byVerdict(finding, {
-        found: `Other models pass ${first.name}'s work more often than ${last.name}'s`,
+        found: standsAlone({ level, count })
+          ? `Other models pass ${first.name}'s work most often`
+          : `Other models pass ${first.name}'s work more often than ${last.name}'s`,
         unclear: "No model's work clearly passes review more often than another's",
         untested: "There is too little data to say whose work passes review most",
       }),
@@ -28,10 +36,12 @@ export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-
     };
   },
 
-  leniency({ first, last }, finding) {
+  leniency({ first, last, level, count }, finding) {
     return {
       says: byVerdict(finding, {
-        found: `${first.name} is a more lenient judge than ${last.name}`,
+        found: standsAlone({ level, count })
+          ? `${first.name} is the most lenient judge`
+          : `${first.name} is a more lenient judge than ${last.name}`,
         unclear: "No judge is clearly more lenient than another",
         untested: "There is too little data to rank the judges by leniency",
       }),
@@ -75,7 +85,7 @@ export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-
   },
 
   // A rater's answers on one item may be to several questions, so nothing here says that it was asked the same again.
-  steady({ first, last, count, measure }, finding) {
+  steady({ first, last, level, count, measure }, finding) {
     const { item } = finding.scope.words;
     const index = measure === "spread" ? "standard deviation" : "similarity, where 1 is identical,";
     const own = `The mean ${index} is ${estimated(finding.estimate)}`;
@@ -87,7 +97,9 @@ export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-
     }
     return {
       says: byVerdict(finding, {
-        found: `${first.name}'s ${subject} ${varies} less than ${last.name}'s`,
+        found: standsAlone({ level, count })
+          ? `${first.name}'s ${subject} ${varies} least`
+          : `${first.name}'s ${subject} ${varies} less than ${last.name}'s`,
         unclear: `No model's ${subject} clearly ${varies} less than another's`,
         untested: `There is too little data to say whose ${what} ${varies} least`,
       }),
