@@ -259,6 +259,7 @@ describe.skipIf(!site.available)("ordinary files in the page", () => {
       expect(await page.innerText("#messages [role=alert]"), name).toMatch(/row \d+/);
       await press(page, "Give the scale");
       await rereading(page, async () => {
+        if (name === "slip-11.csv") return press(page, "Use 1..5");
         await page.locator(":focus").fill("1..5");
         await page.keyboard.press("Enter");
       });

@@ -63,9 +63,10 @@ export class Step {
     if (!outcome.study) messages.scrollIntoView({ block: "nearest" });
   }
 
-  #press({ go, file, replace, remove, add, undo, save }: DOMStringMap): void {
+  #press({ go, file, replace, remove, add, undo, save, use, setting }: DOMStringMap): void {
     const chosen = this.#host.chosen();
     if (go) this.#goTo(go, file);
+    else if (use && setting) this.#host.change(withSetting(chosen, JSON.parse(setting), use));
     else if (replace) this.#host.pick(Number(replace));
     else if (add !== undefined) this.#host.pick();
     else if (undo !== undefined) this.#host.change(withoutChanges(chosen));

@@ -56,7 +56,11 @@ export function scalesHtml({ overrides }: Chosen, scales: ScaleReading[], glance
       counts && `${counted(counts.ratings, "rating")}, ${show(counts.missing, "count")} missing.`,
     ];
     const text = typed.has(id) ? String(typed.get(id)) : found && scaleText(found.scale);
-    return html`${field(`Scale of “${id}”`, id, text)}<p class="hint">${facts.filter(Boolean).join(" ")}</p>`;
+    // A field that already held the likely scale could not be changed to it.
+    const offer =
+      found?.suspect &&
+      html`<p class="choices"><button type="button" data-use="${text}"${sets({ of: "scale", criterion: id })}>Use ${text}</button></p>`;
+    return html`${field(`Scale of “${id}”`, id, offer ? undefined : text)}${offer}<p class="hint">${facts.filter(Boolean).join(" ")}</p>`;
   });
   const common = criteria.size !== 1 || overrides.scale !== undefined;
   return html`<div id="read-scales"><h3>The scale</h3>
