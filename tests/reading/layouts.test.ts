@@ -44,7 +44,38 @@ const SHEETS = {
     CLEAN,
   ],
   "a row of instructions": [csv(HEADER, ["", "(1-5)", "(1-5)", "(1-5)"], ...block(0, 12)), CLEAN],
+  "notes under the raters' columns": [wide(HEADER, plain, ["", "", "Agreement", "58%"], ["", "", "κ", 0.43]), CLEAN],
+  "points out of five": [wide(HEADER, (id, ...own) => [id, ...own.slice(0, 3).map((n) => `${n}/5`)]), CLEAN],
+  "a row of dashes": [csv(HEADER, ["", "-", "-", "-"], ...block(0, 12)), CLEAN],
   // With columns that are not raters.
+  "helper columns before the raters, one with a remark": [
+    wide(["item", "Gleich", "Abstand", "Schnitt", ...HEADER.slice(1)], (id, a, b, m, n) => [
+      ...[id, Number(a === b), a - b, n === 0 ? "about 1" : mean([a, b, m])],
+      ...[a, b, m],
+    ]),
+    CLEAN,
+  ],
+  "a numbered block and a condition that alternates": [
+    wide([...HEADER, "Art.", "arm"], (id, a, b, m, n) => [id, a, b, m, 1 + (n >> 2), 1 + (n % 2)]),
+    CLEAN,
+  ],
+  "a form that first asks for a small number": [
+    csv(
+      ["Timestamp", "How many years have you taught?", ...FRUIT.map((name) => `Is the reply on ${name} fair?`)],
+      ["3/1/2026 10:00:00", 3, ...A],
+      ["3/1/2026 11:00:00", 4, ...B],
+    ),
+    PEOPLE,
+  ],
+  "SurveyMonkey's two header rows": [
+    csv(
+      ["Respondent ID", "Collector ID", "Start Date", "Rate each"],
+      ["", "", "", ...FRUIT],
+      [114001, 43, "03/01/2026 10:00:00 AM", ...A],
+      [114002, 43, "03/01/2026 11:00:00 AM", ...B],
+    ),
+    PEOPLE,
+  ],
   "helper columns in another language, and their own means": [
     wide(
       [...HEADER, "Somme", "Écart", "Accord"],
@@ -249,10 +280,20 @@ test.each([
     wide(HEADER, plain, ["Bonus", 5, 5, 5]),
     /row 14: "Bonus" may be the greatest of other rows/,
   ],
+  [
+    "a first row of the most points",
+    csv(HEADER, ["Max", 5, 5, 5], ...block(0, 12)),
+    /row 2: "Max" may be the greatest/,
+  ],
+  [
+    "one prompt answered by two models",
+    long(["prompt_id", "model", "rater", "score"], (_, rater, value, n) => [n >> 1, "xy"[n % 2], rater, value]),
+    /"model" tells them apart/,
+  ],
   ["a figure that is no summary", wide(HEADER, plain, ["Kappa", 0.43]), /row 14: "Kappa" may be a figure/],
   [
     "a column that follows nobody",
-    wide([...HEADER, "Level"], (id, a, b, m, n) => [id, a, b, m, 3 - (n % 3)]),
+    wide([...HEADER, "Level"], (id, a, b, m, n) => [id, a, b, m, [3, 2, 3, 1, 2, 1, 3, 1, 2, 2, 3, 1][n]]),
     /"Level" does not rise and fall/,
   ],
   [

@@ -14,7 +14,9 @@ const OWN_IDS = ["item", "item id", "id"];
  */
 export function crowdSettings(sheet: Sheet, sample: Sample, entry: FileEntry): Partial<FileEntry> | undefined {
   const header = sheet.header.map(tidy);
-  const [hit, worker] = ["hitid", "workerid"].map((key) => header.find((name) => columnKey(name) === key));
+  const [hit, worker] = ["hitid", "workerid"].map((key) =>
+    header.find((name) => columnKey(name).replace(" ", "") === key),
+  );
   const under = (prefix: string): string[] => header.filter((name) => name.toLowerCase().startsWith(prefix));
   const own = (name: string): string => name.slice(name.indexOf(".") + 1);
   const mapped = Object.keys(entry.columns).length > 0 || entry.wide;

@@ -1,6 +1,7 @@
 import { isListedRater, isRaterName } from "../kinds/evidence.js";
 import { quote } from "../problems.js";
 import { hasSummaryWord, SUMMARY_WORD } from "../summaries.js";
+import { isNumber } from "../tables/cell-value.js";
 import { findDerivation, POOLED } from "./derived.js";
 import { isQuestion, isReference, stemOf } from "./headings.js";
 import { columnKey } from "./names.js";
@@ -19,9 +20,9 @@ export function dropDerived(planning: Planning, profiles: Profile[], given: Prof
     if (isListedRater(draft, own.name) || isReference(own.name) || inSeries) return false;
     const aboutOther = others.some(({ name }) => key.startsWith(`${columnKey(name)} `));
     const named = isQuestion(own.name) || (isRaterName(draft, own.name) && !aboutOther);
-    const numeric = others.filter((other) => other.numeric);
+    const numeric = others.filter((other) => other.numeric).map(withoutRemarks);
     const sources = [numeric, others.filter((other) => !other.numeric)];
-    const found = sources.map((group) => findDerivation(own, group, named)).find(Boolean);
+    const found = sources.map((group) => findDerivation(withoutRemarks(own), group, named)).find(Boolean);
     if (found && sums && !(found.certain && POOLED.includes(found.relation))) return false;
     if (found && !found.certain) {
       throw ambiguous(
@@ -34,14 +35,23 @@ export function dropDerived(planning: Planning, profiles: Profile[], given: Prof
     if (why) ignore(plan, own.column, why);
     return why !== undefined;
   };
-  // A sum gives back any of its terms, so a column is held against those to its left. Only the first looks right,
-  // and not at differences.
+  // A sum gives back any of its terms, so a column is held against those to its left. The first also looks right, and
+  // any may look at those that are plainly raters', but not at differences.
   const [first, ...rest] = profiles;
   const leads = first && given.length === 0 && (hasSummaryWord(first.name) || !isRaterName(draft, first.name));
   const terms = rest.filter(({ numbers }) => numbers.every((number) => number >= 0));
+  const raters = terms.filter(({ name }) => isRaterName(draft, name));
   for (const own of profiles) {
-    const derived = own === first && leads ? isDerived(own, terms, true) : isDerived(own, [...given, ...kept]);
+    const precedes = raters.length > 1 && own.column < raters[0].column && !isRaterName(draft, own.name);
+    const derived =
+      (own === first && leads ? isDerived(own, terms, true) : isDerived(own, [...given, ...kept])) ||
+      (precedes && isDerived(own, raters));
     if (!derived) kept.push(own);
   }
   return kept;
+}
+
+/** A formula passes over a word among numbers, such as "refused". */
+function withoutRemarks(own: Profile): Profile {
+  return own.numeric ? { ...own, values: own.values.map((value) => (isNumber(value) ? value : null)) } : own;
 }

@@ -30,12 +30,13 @@ export function findItemColumns(planning: Planning, candidates: Profile[]): Wide
   for (const own of answers) series.set(stemOf(wording(own)), [...(series.get(stemOf(wording(own))) ?? []), own]);
   const groups = [...series.values()].filter(({ length }) => length > 1);
   const numbered = new Set(groups.flat());
+  const alike = new Set([...numbered, ...inOneFrame(answers, wording)]);
   const strays = findStrays(answers, 0.9);
   // In a form that asks the same of each item in turn, a question before or after those is about the respondent.
-  const regular = isForm(planning) && numbered.size >= Math.max(3, answers.length * 0.6);
+  const regular = isForm(planning) && alike.size >= Math.max(3, answers.length * 0.6);
   const inRun = answers.slice(
-    answers.findIndex((own) => numbered.has(own)),
-    answers.findLastIndex((own) => numbered.has(own)) + 1,
+    answers.findIndex((own) => alike.has(own)),
+    answers.findLastIndex((own) => alike.has(own)) + 1,
   );
   const items = (regular ? inRun : answers).filter(
     (own) => !strays.includes(own) || (numbered.has(own) && !isForm(planning)),
@@ -46,6 +47,21 @@ export function findItemColumns(planning: Planning, candidates: Profile[]): Wide
     items,
     wording,
   );
+}
+
+/** Where most questions begin and end alike ("Is the … fair?", "Rate each […]"), those that do either. */
+function inOneFrame(answers: Profile[], wording: (own: Profile) => string): Profile[] {
+  const frames = answers.map((own) => {
+    const words = wording(own)
+      .replace(/\[.*\]$/, "[]")
+      .toLowerCase()
+      .split(/\s+/);
+    return { start: words.slice(0, 2).join(" "), end: words.at(-1) };
+  });
+  const usual = frames[frames.length >> 1];
+  const framed = frames.filter(({ start, end }) => start === usual.start && end === usual.end);
+  if (framed.length < answers.length * 0.6) return [];
+  return answers.filter((_, at) => frames[at].start === usual.start || frames[at].end === usual.end);
 }
 
 function isForm({ sheet, sample }: Planning): boolean {
@@ -122,7 +138,7 @@ export function nameRespondents(planning: Planning): void {
   plan.respondents = isForm(planning);
   if (!has(plan, "rater")) {
     const answered = [...sample.positions.keys()].filter((row) =>
-      plan.wide.some(({ column }) => sample.texts(column)[row]),
+      plan.wide.some(({ column }) => sample.values(column)[row] !== null),
     );
     const tellsApart = (column: number): boolean => {
       const cells = answered.map((row) => sample.texts(column)[row]);

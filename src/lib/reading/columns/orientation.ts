@@ -17,7 +17,7 @@ export function keyColumns({ plan }: Planning, ...fields: Field[]): number[] {
 /** What the columns of a sheet that is not long stand for. It settles the rater's and the item's column on the way. */
 export function findOrientation(planning: Planning, columns: Profile[]): Layout {
   const { draft, plan, sheet, sample } = planning;
-  const answers = columns.filter(holdsAnswers);
+  const answers = columns.filter((own) => holdsAnswers(own) && !/ id$/.test(columnKey(own.name)));
   const questions = answers.filter(({ name }) => isQuestion(name) && !isListedRater(draft, name));
   const asked = questions.length > answers.length / 2;
   const headedByRaters =

@@ -44,6 +44,12 @@ export function isCounter({ values }: Profile): boolean {
   return numbers.length > 1 && numbers.every((number, row) => number === numbers[0] + row);
 }
 
+/** 1, 1, 2, 2, 3, 3 or 1, 2, 1, 2 down the rows, as a design sets them out and no rater would. */
+export function followsDesign({ values, numbers }: Profile): boolean {
+  const run = values.findIndex((value) => value !== values[0]);
+  return run > 0 && values.every((value, row) => value === numbers[Math.floor(row / run) % numbers.length]);
+}
+
 /** Whether two columns draw on the same labels. */
 export function shareWords(one: Profile, other: Profile): boolean {
   if (one.numeric || other.numeric || Math.max(one.words.length, other.words.length) > 200) return false;

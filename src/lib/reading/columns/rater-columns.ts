@@ -11,7 +11,7 @@ import { isReference, slotOf } from "./headings.js";
 import { columnKey } from "./names.js";
 import { has, type WideColumn } from "./plan.js";
 import { ambiguous, assign, ignore, type Planning } from "./planning.js";
-import { findStrays, holdsAnswers, type Profile, profileOf, shareWords } from "./profile.js";
+import { findStrays, followsDesign, holdsAnswers, type Profile, profileOf, shareWords } from "./profile.js";
 
 /** Finds the columns that each hold a rater's ratings: those whose cells are of one kind with the others'. */
 export function findRaterColumns(planning: Planning, candidates: Profile[]): WideColumn[] {
@@ -106,12 +106,16 @@ function withoutStrangers(planning: Planning, chosen: Profile[]): Profile[] {
   const unnamed = chosen.filter(({ name }) => !isRaterName(draft, name));
   const strays = findStrays(chosen);
   const facets = chosen.length - unnamed.length > 1 ? strays.filter((own) => unnamed.includes(own)) : [];
+  const designed = unnamed.filter(followsDesign);
+  const irregular = chosen.filter((own) => !designed.includes(own));
+  facets.push(...designed.filter((own) => standsApart(own, irregular, 0.7)));
   const raters = chosen.filter((own) => !facets.includes(own));
   const [stray] = findStrays(raters);
   if (stray)
     throw ambiguous(planning, `the numbers in ${quote(stray.name)} are unlike those in the other raters' columns.`);
   const open = people.length + models.length > 0 || draft.manifest.files.length > 0 ? [] : unnamed;
-  const stranger = open.find((own) => raters.includes(own) && isWrittenAsName(own.name) && standsApart(own, raters));
+  const isWord = (name: string): boolean => isWrittenAsName(name) || /^\p{L}{3,}$/u.test(name);
+  const stranger = open.find((own) => raters.includes(own) && isWord(own.name) && standsApart(own, raters, 0.3));
   if (!stranger) return raters;
   throw ambiguous(
     planning,
@@ -120,11 +124,11 @@ function withoutStrangers(planning: Planning, chosen: Profile[]): Profile[] {
   );
 }
 
-/** The others agree with each other, and this column with none of them. */
-function standsApart(own: Profile, all: Profile[]): boolean {
+/** The others agree with each other, and this column's correlation with each of them is under `least`. */
+function standsApart(own: Profile, all: Profile[], least: number): boolean {
   const others = all.filter((other) => other !== own).slice(0, 10);
   const among = others.slice(1).map((other, index) => correlation(other, others[index]));
-  return among.length > 0 && among.every((r) => r > 0.5) && others.every((other) => correlation(own, other) < 0.3);
+  return among.length > 0 && among.every((r) => r > 0.5) && others.every((other) => correlation(own, other) < least);
 }
 
 /** NaN on fewer than ten rows. A column that never varies follows nothing. */

@@ -29,8 +29,11 @@ function readAbove(sheet: Sheet): boolean {
   if (!top || top.slice(1).every((cell) => cell === "")) return false;
   const spread = spreadRight(top, sheet.header.length);
   const repeats = new Set(sheet.header.map(columnKey)).size < sheet.header.filter(tidy).length;
+  // SurveyMonkey heads its first columns in the upper row alone.
+  const completes = [0, 1].every((column) => top[column] && !tidy(sheet.header[column] ?? ""));
   if (holdsKinds(top) && !repeats) sheet.kinds = spread.map(kindOfWord);
-  else if (repeats && new Set(spread.filter(Boolean)).size > 1) sheet.header = joinHeadings(spread, sheet.header);
+  else if ((repeats || completes) && new Set(spread.filter(Boolean)).size > 1)
+    sheet.header = joinHeadings(spread, sheet.header);
   else return false;
   sheet.above = sheet.above.slice(0, -1);
   return true;

@@ -126,6 +126,7 @@ export async function findSummaryRows(rows: NumberRow[], unseen?: () => Promise<
           {
             odd: isOdd(row.label),
             unlike: isUnlike(row),
+            first: index === 0,
             last: index > lastOfBody && lastOfBody >= 0,
             afterSummary,
           },
@@ -150,6 +151,7 @@ interface Signs {
   odd: boolean;
   /** Some number of it is unlike any rating. */
   unlike: boolean;
+  first: boolean;
   /** No plain row follows it. */
   last: boolean;
   afterSummary: boolean;
@@ -158,7 +160,7 @@ interface Signs {
 function judge(
   { label, numbers }: NumberRow,
   summary: Summary | undefined,
-  { odd, unlike, last, afterSummary }: Signs,
+  { odd, unlike, first, last, afterSummary }: Signs,
 ): Pick<SummaryRow, "why" | "certain"> | undefined {
   const worded = hasSummaryWord(label);
   if (summary) {
@@ -168,7 +170,9 @@ function judge(
     const marked = odd ? unlike || (last && several && fractions) : unlike && several && (last || !/\d/.test(label));
     const computed = marked && !summary.picks && summary.name !== "range";
     if (computed || (worded && (odd || unlike)) || (odd && afterSummary)) return { why, certain: true };
-    if (last && label !== "" && (worded || (odd && several))) return { why, certain: false };
+    // A row of the most points that can be given stands under the header.
+    const placed = last || (first && summary.name === "greatest");
+    if (placed && label !== "" && (worded || (odd && several))) return { why, certain: false };
   }
   if (!last || !odd) return undefined;
   if (SUMMARY_WORD.test(label.toLowerCase()) || (worded && unlike))

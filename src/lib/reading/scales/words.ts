@@ -45,6 +45,8 @@ export function scaleOfWords(criterion: string, labels: Label[]): Scale {
   }
   const ordered = labels.length <= 20 ? inOrder(labels) : undefined;
   if (ordered) return parseScale({ type: "ordinal", labels: ordered });
+  const counted = countedScale(labels);
+  if (counted) return counted;
   // Where every cell lists the same things, their order is the answer: it is a ranking.
   const ranking = new Set(labels.map(({ label }) => setOf(label))).size === 1;
   const distinct = new Map(labels.toReversed().map(({ label }) => [ranking ? label : setOf(label), label]));
@@ -56,6 +58,18 @@ export function scaleOfWords(criterion: string, labels: Label[]): Scale {
       'If they are models\' raw answers, name the column "reply"; otherwise declare the scale.',
     { about: "scale", fix: "Use --scale, or the manifest." },
   );
+}
+
+/** Labels that differ only in the number that they begin with, as "4/5" or "4 stars" do. */
+function countedScale(labels: Label[]): Scale | undefined {
+  const parts = labels.map(({ label }) => /^(\d{1,2})([\s/].*?)s?$/.exec(keyOf(label)) ?? []);
+  const spellings = new Map(parts.map(([, digits], at) => [Number(digits), labels[at].label]));
+  if (spellings.size < Math.max(3, labels.length) || parts.some(([, , unit]) => !unit || unit !== parts[0][2]))
+    return undefined;
+  const least = Math.min(...spellings.keys());
+  const points = Array.from({ length: Math.max(...spellings.keys()) - least + 1 }, (_, step) => least + step);
+  const spell = (point: number): string => spellings.get(point) ?? labels[0].label.replace(/\d+/, String(point));
+  return { type: "ordinal", points, labels: points.map(spell) };
 }
 
 /** A usual wording, if all but a few slips and non-answers belong to it. */

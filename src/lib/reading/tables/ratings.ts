@@ -47,10 +47,20 @@ async function dropRepeats(draft: Draft, sources: Source[]): Promise<string> {
     `${quote(rater)} rated item ${quote(item)} twice (criterion ${quote(criterion)}, ${method === DEFAULT_METHOD ? "" : `method ${quote(method)}, `}sample ${quote(sample)})`;
   const reading = "coalesce(value::VARCHAR, status)";
   for (const { key, first, second } of await findConflicts(draft, "suspects", RATING_KEY, reading, "cell")) {
-    draft.fail(
-      `${describe(key)}, as ${quote(first.shown)} and as ${quote(second.shown)}. Remove one, or tell them apart in a "sample" column.`,
-      placeOfBoth(sources, first, second),
-    );
+    const cause = `${describe(key)}, as ${quote(first.shown)} and as ${quote(second.shown)}.`;
+    const place = placeOfBoth(sources, first, second);
+    const column = first.source === second.source ? tellingColumn(sources[first.source]) : undefined;
+    if (column === undefined) draft.fail(`${cause} Remove one, or tell them apart in a "sample" column.`, place);
+    else {
+      draft.fail(
+        `${cause} ${quote(column)} tells them apart: make it the criterion, the sample or a part of the item.`,
+        {
+          ...place,
+          about: "columns",
+          fix: `Head it "criterion" or "sample", or write "columns: {item: […, …]}" in a manifest.`,
+        },
+      );
+    }
   }
   draft.stopIfFailed();
   for (const { key, first, second } of await findConflicts(draft, "suspects", RATING_KEY, "source * 1e12 + position")) {
@@ -70,6 +80,13 @@ async function dropRepeats(draft: Draft, sources: Source[]): Promise<string> {
     .map((name) => `s.${name} = a.${name}`)
     .join(" AND ");
   return `(SELECT * FROM answers a WHERE NOT EXISTS (SELECT 1 FROM surplus s WHERE ${same}))`;
+}
+
+/** A column of a few values, such as the model that answered, with which no rating is there twice. */
+function tellingColumn({ plan, sample }: Source): string | undefined {
+  const key = RATING_KEY.flatMap((field) => plan.fields.get(field as Field) ?? []);
+  const tells = (column: number): boolean => sample.repeats([column]) > 0.4 && sample.repeats([...key, column]) === 0;
+  return sample.repeats(key) > 0.2 ? [...plan.facets].find(([, column]) => tells(column))?.[0] : undefined;
 }
 
 export async function addReferences(draft: Draft, sources: Source[], rows: Map<Source, string>): Promise<void> {

@@ -1,4 +1,4 @@
-import { literal } from "../../database/sql.js";
+import { literal, literals } from "../../database/sql.js";
 import { enforceLimit, LIMITS } from "../../study/limits.js";
 import { FIELDS, type Field, ITEM_FIELDS, tidy } from "../columns/names.js";
 import { rowIdField } from "../columns/plan.js";
@@ -7,11 +7,12 @@ import { quote } from "../problems.js";
 import { leaveOut } from "../rows/leave-out.js";
 import { leaveOutOtherRows } from "../rows/other-rows.js";
 import { SUMMARY_WORD } from "../summaries.js";
-import { cleaned, isFormulaError, isPlain } from "./cell-sql.js";
+import { cleaned, isFormulaError, isMissingWord, isPlain } from "./cell-sql.js";
 import { reportRows } from "./report-rows.js";
 import { columnName, fieldColumn, fieldSql, placeOf, type Source } from "./source.js";
 
 const KEYS: Field[] = ["item", "rater", "criterion", "method", "sample", "status"];
+const FEW_RATINGS = 25;
 
 /** Cleans a sheet's ids in place, and deals with rows that are not data. A clean sheet costs one pass. */
 export async function tidyRows(draft: Draft, source: Source): Promise<void> {
@@ -61,9 +62,11 @@ export async function tidyRows(draft: Draft, source: Source): Promise<void> {
     await drop([isHeader, ...same].join(" AND "), "repeats the header");
   }
   if (answerColumns(source).length > 0) {
-    await drop(`(${lacksId}) AND ${empty(answerColumns(source))}`, `lacks a rating and its ${ids.join(" or ")}`);
+    const unrated = answerColumns(source).map((column) => isMissingWord(cleaned(`c${column}`)));
+    await drop(`(${lacksId}) AND ${unrated.join(" AND ")}`, `lacks a rating and its ${ids.join(" or ")}`);
     const summary = `regexp_matches(lower(${fieldSql(source, "item")}), ${literal(SUMMARY_WORD.source)})`;
     await drop(`(${lacksId}) AND ${summary}`, "a total or an average");
+    await drop(`(${lacksId}) AND ${isFootnote(source, idColumns)}`, "a note under the table");
   }
   for (const field of ids) {
     await reportRows(draft, source, {
@@ -74,6 +77,18 @@ export async function tidyRows(draft: Draft, source: Source): Promise<void> {
     });
   }
   await remove(lacksId);
+}
+
+/** SQL for the rows under the last that has an id, if no cell of theirs is one of the few ratings that occur above. */
+function isFootnote(source: Source, idColumns: number[]): string {
+  const { sheet, sample } = source;
+  const ids = sample.keys(idColumns);
+  const columns = answerColumns(source);
+  const used = [...new Set(columns.flatMap((column) => sample.texts(column).filter((cell, row) => cell && ids[row])))];
+  if (used.length === 0 || used.length > FEW_RATINGS) return "false";
+  const unlike = columns.map((column) => `trim(coalesce(c${column}, '')) NOT IN (${literals(used)})`);
+  const last = sample.positions[ids.findLastIndex(Boolean)];
+  return `${sheet.position} > ${last} AND ${unlike.join(" AND ")}`;
 }
 
 function answerColumns({ plan }: Source): number[] {
