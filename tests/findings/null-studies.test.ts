@@ -35,7 +35,9 @@ test.each(Object.entries(NULL_STUDIES))(
         const selection = await select(study, { trial: [`n${trial}`] });
         for (const claim of CLAIM_NAMES.filter((each) => !design.true?.includes(each))) {
           for (const finding of await findingsOf(selection, claim)) {
-            expect(wording(finding).text).not.toMatch(/undefined|NaN|null/);
+            const { headline, text } = wording(finding);
+            expect(text).not.toMatch(/undefined|NaN|null/);
+            expect(headline).not.toMatch(/[κρα]|\br\b|interval|correlation|deviation/);
             if (finding.verdict !== "clear" && finding.verdict !== "unclear") continue;
             tallies[claim] ??= { clear: 0, tested: 0 };
             tallies[claim].tested++;

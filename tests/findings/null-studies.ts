@@ -116,7 +116,7 @@ export const NULL_STUDIES = {
   "model-by-topic noise": {
     manifest: SURVEY,
     // These models do err more on some of these topics, and the survey is more spread in the West.
-    true: ["hardest", "hardest-group", "western-gap"],
+    true: ["hardest", "hardest-by-error", "hardest-group", "western-gap"],
     rows(draw) {
       const cells = surveyCells(draw);
       return cross(MODELS, ["direct", "other"]).flatMap(([rater, method]) => {
