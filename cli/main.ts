@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { DataError, UsageError } from "../src/lib/study/errors.js";
 import { defineBuild } from "./commands/build.js";
 import { defineCheck } from "./commands/check.js";
+import { defineFigure } from "./commands/figure.js";
 import { defineInit } from "./commands/init.js";
 import { definePreview } from "./commands/preview.js";
 import { defineReport } from "./commands/report.js";
@@ -13,7 +14,8 @@ const program = new Command("alignment-atlas")
   .exitOverride();
 
 // Each command imports its work only when it runs, so that none pays for another's libraries.
-for (const define of [definePreview, defineBuild, defineReport, defineInit, defineCheck, defineRun]) define(program);
+for (const define of [definePreview, defineBuild, defineReport, defineFigure, defineInit, defineCheck, defineRun])
+  define(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,16 +1,10 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { splitWhere } from "../../src/lib/study/state.js";
+import { type Command, Option } from "commander";
 import type { Question } from "../report-study.js";
 import { loadOptions, type SourceFlags, withSourceOptions } from "../source-options.js";
+import { whereOption } from "../where-option.js";
 
 interface ReportFlags extends SourceFlags, Question {
   format: "table" | "csv" | "json";
-}
-
-function addFilter(text: string, earlier: [string, string][] = []): [string, string][] {
-  const pair = splitWhere(text);
-  if (!pair) throw new InvalidArgumentError("Write FIELD=VALUE.");
-  return [...earlier, pair];
 }
 
 export function defineReport(program: Command): void {
@@ -24,7 +18,7 @@ export function defineReport(program: Command): void {
     .description("print what the pages show")
     .argument("<study>", "a folder with a study.yaml, or one ratings file")
     .addOption(table)
-    .option("--where <field=value>", "a filter or an option; repeat a field to keep several values", addFilter)
+    .addOption(whereOption())
     .option("--by <field>", "give the table once for each value of a filter's field")
     .addOption(new Option("--format <format>", "how to print it").choices(["table", "csv", "json"]).default("table"))
     .action(async (path: string, flags: ReportFlags) => {

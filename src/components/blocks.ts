@@ -38,6 +38,8 @@ export interface Provenance {
   credits?: string;
   /** The filters in words. */
   scope: string;
+  /** For exports: the filters with no list cut, every setting, and the raters. */
+  full?: { scope: string; settings: string; raters: string };
   /** Such as "Simulated data". */
   badge?: string;
 }
@@ -58,7 +60,7 @@ export interface Figure {
   id: string;
   title: string;
   scoped?: Scoped;
-  /** Where the page states the figure's finding elsewhere: its title for when it stands alone. */
+  /** Where the page states the figure's finding elsewhere: its sentence, as the title of exports. */
   finding?: string;
   /** Under a title that is a finding: its number, interval and method. */
   detail?: string;

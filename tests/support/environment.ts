@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
@@ -21,10 +22,19 @@ export function realSources() {
   );
 }
 
+function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
 /** The path of Chromium, or undefined. */
 export function chromiumPath() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
-  return need(process.env.CHROMIUM ?? onPath.find(existsSync), "Chromium: put it on PATH, or set CHROMIUM");
+  const found = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+  return need(found, "Chromium: put it on PATH, or set CHROMIUM");
+}
+
+/** The path of pdflatex where it has booktabs, or undefined. */
+export function pdflatexPath() {
+  const found = spawnSync("kpsewhich", ["booktabs.sty"]).status === 0 && onPath("pdflatex");
+  return need(found, "pdflatex with booktabs: on Debian, install texlive-latex-recommended");
 }

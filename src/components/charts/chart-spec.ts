@@ -59,7 +59,16 @@ export interface HeatmapSpec {
   rowAxis?: string;
   columnAxis?: string;
   ramp: Ramp;
-  cells: { row: number; column: number; value: number | null; text?: string; tip: string; href?: string }[];
+  /** `count` is given where the cell shows it, perhaps rounded, in place of its value. */
+  cells: {
+    row: number;
+    column: number;
+    value: number | null;
+    count?: number;
+    text?: string;
+    tip: string;
+    href?: string;
+  }[];
 }
 
 export interface HistogramSpec {

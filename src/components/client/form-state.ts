@@ -5,6 +5,7 @@ type Field = HTMLInputElement | HTMLSelectElement;
 
 /** Options that mean nothing once another has changed. */
 const RESETS: Record<string, string[]> = {
+  q: ["matches"],
   criterion: ["author", "threshold", "conflict", "method", "against", "judge", "weighting"],
 };
 const KEEPS_CELL = ["shares", "weighting"];

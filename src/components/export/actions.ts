@@ -1,12 +1,12 @@
-import { slugsOf } from "../../lib/text/slug.js";
 import type { Figure } from "../blocks.js";
 import { html } from "../html.js";
 import { tableHtml } from "../markup/table.js";
 import { notebookAddress } from "../notebook/link.js";
+import { fileName, titleOf } from "./about.js";
 import { bibtex, citation } from "./citation.js";
 import { figureCsv } from "./figure-csv.js";
-import { figureImage, toPng } from "./image.js";
 import { latexTable } from "./latex.js";
+import { pageImage, toPng } from "./page-image.js";
 import { copyText, saveCsv, saveFile } from "./save.js";
 
 interface Subject {
@@ -18,24 +18,25 @@ interface Subject {
 /** Does what a figure's button says. Returns what to tell the reader. */
 export async function runAction(button: HTMLElement, { element, figure, address }: Subject): Promise<string> {
   const { provenance } = figure;
-  const name = slugsOf([
-    `${provenance.badge?.startsWith("Simulated") ? "simulated " : ""}${provenance.study.slice(0, 32)} ${figure.id}`,
-  ])[0];
+  const name = fileName(figure);
   const link = new URL(address);
   // The notebook keeps its cells after the hash.
   if (!link.hash.includes("=")) link.hash = figure.id;
-  const cited = { title: figure.finding ?? figure.title, provenance, url: link.href, accessed: new Date() };
+  const cited = { title: titleOf(figure), provenance, url: link.href, accessed: new Date() };
   switch (button.dataset.action) {
     case "table":
       return toggleTable(button, element, figure);
     case "csv":
-      saveCsv(`${name}.csv`, figureCsv(figure));
+      saveCsv(`${name}.csv`, figureCsv(figure, element.closest(".local") ? undefined : link.href));
       return "";
     case "svg":
-      saveFile(`${name}.svg`, (await figureImage(figure)).svg);
+      saveFile(`${name}.svg`, (await pageImage(figure)).svg);
+      return "";
+    case "bare-svg":
+      saveFile(`${name}_bare.svg`, (await pageImage(figure, true)).svg);
       return "";
     case "png":
-      saveFile(`${name}.png`, await toPng(await figureImage(figure)));
+      saveFile(`${name}.png`, await toPng(await pageImage(figure)));
       return "";
     case "link":
       return copyText(link.href);

@@ -1,7 +1,8 @@
 import { listed } from "../../lib/text/format.js";
 import { slugsOf } from "../../lib/text/slug.js";
 import type { Provenance } from "../blocks.js";
-import { escapeLatex } from "./latex.js";
+import { aboutOf } from "./about.js";
+import { escapeLatex } from "./latex-text.js";
 
 interface Cited {
   title: string;
@@ -15,8 +16,9 @@ function credit({ creators, year, source }: Provenance): string {
   return creators.length > 0 ? `Data by ${listed(creators)}${year ? ` (${year})` : ""}` : `Data: ${source}`;
 }
 
-function described({ title, provenance: { badge, scope } }: Cited): string {
-  const details = [badge, scope].filter(Boolean).join("; ");
+function described({ title, provenance }: Cited): string {
+  const { scope, settings, raters_shown: raters } = aboutOf(provenance);
+  const details = [provenance.badge, scope, settings, raters].filter(Boolean).join("; ");
   return details ? `${title} (${details})` : title;
 }
 

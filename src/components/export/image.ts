@@ -4,13 +4,20 @@ import type { ChartSpec } from "../charts/chart-spec.js";
 import { drawChart, legendOf, panelWidth } from "../charts/draw.js";
 import { RAMP_STEPS, rampEnds, rampStep } from "../charts/ramp.js";
 import { Html, html } from "../html.js";
-import { sourceLine } from "../markup/figure.js";
+import { serialise } from "../markup/chart.js";
+import { aboutLines, scopeLine, sentences, titleOf } from "./about.js";
 
-const MARGIN = 24;
-const PNG_SCALE = 2;
+const [MARGIN, BARE_MARGIN] = [24, 4];
+
+/** What an image is drawn with, in a browser or in Node. */
+export interface Easel {
+  document: Document;
+  /** A CSS variable's colour in the light palette. */
+  colourOf(name: string): string;
+}
 
 export interface Image {
-  svg: Blob;
+  svg: string;
   width: number;
   height: number;
 }
@@ -18,13 +25,14 @@ export interface Image {
 /** Lays things out from the top down. */
 class Sheet {
   readonly parts: Html[] = [];
-  width = WIDE;
+  width = 0;
   y = 0;
 
   text(text: string | undefined, size: number, style = html``): void {
     if (!text) return;
     for (const line of wrap(text, WIDE, Infinity, size * 0.55)) {
       this.y += size * 1.3;
+      this.width = Math.max(this.width, Math.min(WIDE, line.length * size * 0.8));
       this.parts.push(html`<text y="${this.y}" font-size="${size}" ${style}>${line}</text>`);
     }
     this.y += 8;
@@ -43,33 +51,38 @@ class Sheet {
   }
 }
 
-/** A figure that stands alone: title, legend, chart, notes, filters and source, in the light palette. */
-export async function figureImage(figure: Figure): Promise<Image> {
-  const { provenance, notes = [] } = figure;
+/**
+ * A figure that stands alone: title, scope, legend, chart, notes and source. A `bare` one, for a paper that gives it
+ * a caption, is the chart, its legend and its badge, and holds the rest as its description.
+ */
+export async function figureImage(figure: Figure, { document, colourOf }: Easel, bare = false): Promise<Image> {
+  const { provenance, chart, notes = [] } = figure;
+  const title = titleOf(figure);
+  const above = sentences([scopeLine(provenance), figure.detail, figure.subtitle]);
+  const below = sentences([...notes, ...aboutLines(provenance)]);
   const sheet = new Sheet();
   sheet.text(provenance.badge?.toUpperCase(), 13, html`font-weight="bold" fill="${paint("two")}"`);
-  sheet.text(figure.finding ?? figure.title, 19, html`font-weight="bold"`);
-  sheet.text([figure.detail, figure.subtitle].filter(Boolean).join(" "), 13);
-  if (figure.chart) {
-    sheet.flow(legendBoxes(figure.chart));
-    sheet.flow(await chartBoxes(figure.chart));
+  if (!bare) {
+    sheet.text(title, 19, html`font-weight="bold"`);
+    sheet.text(above, 13);
   }
-  sheet.text(
-    [...notes, sourceLine({ ...provenance, source: provenance.credits ?? provenance.source })].join(" "),
-    11,
-    html`fill="${paint("muted")}"`,
-  );
-  const [width, height] = [sheet.width + 2 * MARGIN, Math.ceil(sheet.y) + 2 * MARGIN];
-  const markup =
+  if (chart) {
+    sheet.flow(legendBoxes(chart));
+    sheet.flow(await chartBoxes(chart, document));
+  }
+  if (!bare) sheet.text(below, 11, html`fill="${paint("muted")}"`);
+  const margin = bare ? BARE_MARGIN : MARGIN;
+  const [width, height] = [sheet.width, sheet.y].map((side) => Math.ceil(side) + 2 * margin);
+  const { markup } =
     html`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="Helvetica, Arial, sans-serif" font-size="13" color="${paint("ink")}" fill="${paint("ink")}">
-<rect width="100%" height="100%" fill="#fff"/><g transform="translate(${MARGIN},${MARGIN})">${sheet.parts}</g></svg>`
-      .markup;
-  // XML has no room for most control characters.
-  return {
-    svg: new Blob([inLightPalette(markup).replace(/(?![\t\n\r])\p{Cc}/gu, " ")], { type: "image/svg+xml" }),
-    width,
-    height,
-  };
+<title>${title}</title><desc>${sentences([provenance.badge, above, below])}</desc>
+${!bare && html`<rect width="100%" height="100%" fill="#fff"/>`}<g transform="translate(${margin},${margin})">${sheet.parts}</g></svg>
+`;
+  // Other programs know nothing of the site's CSS variables, and XML has no room for most control characters.
+  const svg = markup
+    .replace(/(?<==")var\((--[\w-]+)\)/g, (_, name) => colourOf(name))
+    .replace(/(?![\t\n\r])[\p{Cc}\uFFFE\uFFFF]/gu, " ");
+  return { svg, width, height };
 }
 
 function legendBoxes(chart: ChartSpec): Parameters<Sheet["flow"]>[0] {
@@ -88,7 +101,7 @@ function legendBoxes(chart: ChartSpec): Parameters<Sheet["flow"]>[0] {
   return [label(`${ramp.label}: ${low}`), { width: RAMP_STEPS * 18, height: 14, content: html`${steps}` }, label(high)];
 }
 
-async function chartBoxes(chart: ChartSpec): Promise<Parameters<Sheet["flow"]>[0]> {
+async function chartBoxes(chart: ChartSpec, document: Document): Promise<Parameters<Sheet["flow"]>[0]> {
   const panels = chart.type === "multiples" ? chart.panels : [{ chart, title: "", note: "" }];
   const width = chart.type === "multiples" ? panelWidth(chart) : WIDE;
   return Promise.all(
@@ -105,32 +118,8 @@ async function chartBoxes(chart: ChartSpec): Promise<Parameters<Sheet["flow"]>[0
       return {
         width: drawnWidth,
         height: drawnHeight + top,
-        content: html`${caption}<g transform="translate(0,${top})">${new Html(new XMLSerializer().serializeToString(svg))}</g>`,
+        content: html`${caption}<g transform="translate(0,${top})">${new Html(serialise(svg))}</g>`,
       };
     }),
   );
-}
-
-/** Other programs know nothing of the site's CSS variables. */
-function inLightPalette(markup: string): string {
-  const probe = document.body.appendChild(document.createElement("span"));
-  probe.style.colorScheme = "light";
-  const colours = new Map<string, string>();
-  const resolved = markup.replace(/(?<==")var\(--[\w-]+\)/g, (variable) => {
-    probe.style.color = variable;
-    if (!colours.has(variable)) colours.set(variable, getComputedStyle(probe).color);
-    return colours.get(variable) ?? "";
-  });
-  probe.remove();
-  return resolved;
-}
-
-export async function toPng({ svg, width, height }: Image): Promise<Blob> {
-  const image = new window.Image();
-  image.src = URL.createObjectURL(svg);
-  await image.decode();
-  const canvas = new OffscreenCanvas(width * PNG_SCALE, height * PNG_SCALE);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob({ type: "image/png" });
 }

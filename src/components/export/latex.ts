@@ -1,47 +1,54 @@
+import { sum } from "d3-array";
 import type { Figure } from "../blocks.js";
-import { readableColumns } from "../markup/readable-columns.js";
+import { aboutLines, scopeLine, sentences, titleOf } from "./about.js";
+import { gridsOf } from "./figure-grids.js";
+import type { Tabular } from "./latex-grid.js";
+import { fitGrid, GAP } from "./latex-grid.js";
+import { emWidth, escapeLatex } from "./latex-text.js";
 
-const SPECIAL: Record<string, string> = {
-  "\\": "\\textbackslash{}",
-  "~": "\\textasciitilde{}",
-  "^": "\\textasciicircum{}",
-  "<": "\\textless{}",
-  ">": "\\textgreater{}",
-  "|": "\\textbar{}",
-  "[": "{[}",
-  "]": "{]}",
-  "−": "$-$",
-  κ: "$\\kappa$",
-  α: "$\\alpha$",
-  "–": "--",
-  "“": "``",
-  "”": "''",
-};
+/** A float cannot break across pages, and a page of the standard classes holds 45 small lines or more. */
+const FLOAT_LINES = 40;
+/** A tabular of up to this many rows is kept on one page. */
+const KEPT_TOGETHER = 12;
+const LONG_WORD = 16;
+const SMALL = ["\\footnotesize", `\\setlength{\\tabcolsep}{${GAP / 2}em}`];
 
-export function escapeLatex(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .replace(/[\\~^<>|[\]−κα–“”&%$#_{}]/g, (character) => SPECIAL[character] ?? `\\${character}`);
+/** A figure's values as a table that fits the page: a float if it is short, else one that runs across pages. */
+export function latexTable(figure: Figure): string {
+  const { grids, key } = gridsOf(figure);
+  const tabulars = grids.flatMap(fitGrid);
+  const title = sentences([figure.provenance.badge, titleOf(figure), scopeLine(figure.provenance)]);
+  const notes = sentences([figure.detail, ...key, ...(figure.notes ?? []), ...aboutLines(figure.provenance)]);
+  const caption = `\\caption{${escapeLatex(title, LONG_WORD)}}`;
+  const below = `{\\raggedright\\noindent ${escapeLatex(notes, LONG_WORD)}\\par}`;
+  const lines = sum(tabulars, (each) => each.lines) + (emWidth(title) * 1.6 + emWidth(notes)) / 32 + 3;
+  const body = (lines <= FLOAT_LINES ? float : acrossPages)(tabulars, caption, below).join("\n");
+  const packages = ["booktabs", body.includes("\\rotatebox") && "graphicx", lines > FLOAT_LINES && "longtable"];
+  return `% In the preamble: \\usepackage{${packages.filter(Boolean)}}\n${body}\n`;
 }
 
-/** For the booktabs package. */
-export function latexTable(figure: Figure): string {
-  const {
-    title,
-    finding,
-    rows,
-    provenance: { badge, scope, source },
-  } = figure;
-  const columns = readableColumns(figure);
-  const line = (cells: string[]): string => `${cells.map(escapeLatex).join(" & ")} \\\\`;
-  const caption = [badge, finding ?? title, scope, `Source: ${source}`].filter(Boolean).join(". ");
-  return [
-    ...["\\begin{table}", "\\centering", `\\caption{${escapeLatex(caption)}.}`],
-    ...[`\\begin{tabular}{${columns.map(({ numeric }) => (numeric ? "r" : "l")).join("")}}`, "\\toprule"],
-    ...[line(columns.map(({ label }) => label)), "\\midrule"],
-    ...rows.map((row) =>
-      line(columns.map((column) => `${column.value(row)}${column.interval(row) && ` (${column.interval(row)})`}`)),
-    ),
-    ...["\\bottomrule", "\\end{tabular}", "\\end{table}"],
-  ].join("\n");
+function float(tabulars: Tabular[], caption: string, below: string): string[] {
+  const tabular = ({ alignment, head, rows }: Tabular): string[] => [
+    `\\begin{tabular}{${alignment}}`,
+    ...head,
+    ...rows.map((row) => `${row} \\\\`),
+    "\\bottomrule",
+    "\\end{tabular}\\par\\medskip",
+  ];
+  const top = ["\\begin{table}", "\\centering", caption, "\\smallskip", ...SMALL];
+  return [...top, ...tabulars.flatMap(tabular), below, "\\end{table}"];
+}
+
+function acrossPages(tabulars: Tabular[], caption: string, below: string): string[] {
+  const longtable = ({ alignment, head, rows }: Tabular, at: number): string[] => [
+    // Every longtable takes a number, and these are one table.
+    ...(at > 0 ? ["\\addtocounter{table}{-1}"] : []),
+    `\\begin{longtable}{${alignment}}`,
+    ...(at === 0 ? [`${caption} \\\\`, ...head, "\\endfirsthead"] : []),
+    ...[...head, "\\endhead", "\\bottomrule", "\\endfoot"],
+    ...rows.map((row, place) => `${row} \\\\${rows.length <= KEPT_TOGETHER && place < rows.length - 1 ? "*" : ""}`),
+    "\\end{longtable}",
+  ];
+  const top = ["\\begingroup", ...SMALL, "\\setlength{\\LTcapwidth}{\\linewidth}"];
+  return [...top, ...tabulars.flatMap(longtable), below, "\\endgroup"];
 }

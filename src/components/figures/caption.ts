@@ -23,10 +23,10 @@ export function captionOf(drawing: Omit<Drawing, "rows">, { finding, ofPage, cap
   if (finding.verdict === "untested") {
     return { title: caption ?? title, notes: [!stated && `${sentence}.`, ...notes] };
   }
-  if (caption !== undefined) return { title: caption, finding: headline, notes };
+  if (caption !== undefined) return { title: caption, finding: sentence, notes };
   const checked = [...notes, checks, !drawing.general && narrowerLines(finding)];
   return stated
-    ? { title, finding: headline, notes: checked }
+    ? { title, finding: sentence, notes: checked }
     : { title: headline, scoped: { sentence, scope }, detail, notes: checked };
 }
 

@@ -43,6 +43,7 @@ export function matrixChart(labels: string[], matrix: number[][], options: Matri
         row,
         column,
         value,
+        count: shares ? undefined : count,
         text: shares ? undefined : count >= 10_000 ? `${Math.round(count / 1000)}k` : String(count),
         tip: `${rowAxis} ${labels[row]}, ${columnAxis} ${labels[column]}: ${show(count, "count")}${ofRow}`,
         href: count > 0 ? href?.(row, column) : undefined,

@@ -14,13 +14,14 @@ import type { Term } from "../../lib/text/glossary.js";
 import type { Block, Control, Figure, FigureColumn, Provenance } from "../blocks.js";
 import type { ChartSpec } from "../charts/chart-spec.js";
 import { fitChart } from "../charts/shapes.js";
-import { provenanceOf, scopeInWords } from "../provenance.js";
 import type { Links } from "../routes/links.js";
 import type { Context } from "../slots/context.js";
 import { captionOf } from "./caption.js";
 import type { Names } from "./names.js";
 import { inOwnWords, namesOf } from "./names.js";
 import { notebookCells } from "./notebook-cells.js";
+import { figureProvenance } from "./scope.js";
+import { settingsOf } from "./settings.js";
 
 /** What a figure makes of its rows. */
 export interface Drawing<Row = RichRow> {
@@ -105,7 +106,7 @@ export function figure<Case, Own extends Columns<Case>, Key extends keyof Own & 
       const { rows = all, ...drawing } = await definition.draw(all, scene);
       const { notes, ...words } = captionOf(drawing, { finding, ofPage, caption });
       const headings = keys.map((key) => columnOf(key, table.columns[key], rows, scene));
-      const provenance = provenanceOf(selection.catalogue, scopeInWords(selection));
+      const provenance = figureProvenance(selection, headings, settingsOf(selection, [table.name, ...keys], controls));
       return [
         {
           ...figureBlock(id, { ...drawing, notes }, headings, rows, provenance),

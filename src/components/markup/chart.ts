@@ -58,7 +58,7 @@ function accessible(svg: SVGSVGElement, label: string, { base }: Surface): Html 
 }
 
 /** Written out here because the build's DOM does not escape the text of a `title`. Coordinates lose their excess digits. */
-function serialise(node: Element): string {
+export function serialise(node: Element): string {
   let markup = `<${node.localName}`;
   for (const name of node.getAttributeNames()) {
     const value = node.getAttribute(name) ?? "";

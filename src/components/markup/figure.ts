@@ -7,7 +7,7 @@ import { controlsHtml } from "./controls.js";
 import type { Surface } from "./surface.js";
 import { tableHtml } from "./table.js";
 
-const DOWNLOADS = { csv: "CSV", svg: "SVG", png: "PNG" };
+const DOWNLOADS = { csv: "CSV", svg: "SVG", "bare-svg": "Bare SVG", png: "PNG" };
 const COPIES = { link: "Link", embed: "Embed code", citation: "Citation", bibtex: "BibTeX", latex: "LaTeX table" };
 
 export function glossaryHtml(terms: Term[]): Html {
@@ -18,7 +18,7 @@ export function scopedHtml(whole: string, scoped?: Scoped): Html | string {
   return scoped?.scope ? html`${scoped.sentence} <small class="scope">(${scoped.scope})</small>` : whole;
 }
 
-export function sourceLine({ source, scope }: Provenance): string {
+function sourceLine({ source, scope }: Provenance): string {
   return `${scope && `Shown: ${scope}. `}Source: ${source}.`;
 }
 

@@ -1,4 +1,4 @@
-import { group } from "d3-array";
+import { group, least } from "d3-array";
 import { stepsBetween } from "../../lib/analysis/comparison.js";
 import type { ItemSummaries } from "../../lib/analysis/item-order.js";
 import { isScaled } from "../../lib/analysis/scaling.js";
@@ -6,7 +6,7 @@ import type { Selection } from "../../lib/selection/selection.js";
 import { type ItemRecord, type ItemText, type Reason, readItems, readRecords } from "../../lib/store/item-texts.js";
 import { facetColumn } from "../../lib/store/stored-tables.js";
 import type { Catalogue, CriterionInfo } from "../../lib/study/catalogue.js";
-import { EPSILON } from "../../lib/study/scale.js";
+import { EPSILON, type Scale } from "../../lib/study/scale.js";
 import { capital, shorten, show } from "../../lib/text/format.js";
 import { directions, methodName, referenceName, valueName } from "../../lib/text/words.js";
 import type { Card, Verdict } from "../blocks.js";
@@ -123,6 +123,19 @@ export async function fullCards(
   }));
 }
 
+function nearest(points: number[], value: number): number {
+  return least(points, (point) => Math.abs(point - value)) ?? value;
+}
+
+/** Where raters differ: of two words, the commoner one and its share. */
+function verdictFact(scale: Scale & { points: number[] }, who: string, mean: number, spread: number): string {
+  if (scale.points.length > 2) return `Pairs that disagree: ${show(spread, "percent")}`;
+  const [low, high] = scale.points;
+  const commoner = nearest(scale.points, mean);
+  const share = 1 - Math.abs(mean - commoner) / (high - low);
+  return `${capital(valueName(scale, commoner))} from ${show(share, "percent")} of the ${who}`;
+}
+
 export function summaryFacts(
   selection: Selection,
   { mean, error, spread, only }: ItemSummaries,
@@ -133,13 +146,10 @@ export function summaryFacts(
   const who = sole ?? (models.length > 0 ? "models" : "people");
   const known = (value: number, text: string): string[] => (Number.isNaN(value) ? [] : [text]);
   if (scale.type === "nominal") {
+    if (!(spread[item] > 0)) return [`${capital(who)}: ${valueName(scale, nearest(scale.points, mean[item]))}`];
     return [
       ...known(models.length > 0 ? error[item] : Number.NaN, `Ratings that miss it: ${show(error[item], "percent")}`),
-      ...(scale.points.length === 2
-        ? [
-            `${capital(scale.labels[1])} from ${who}: ${show((mean[item] - scale.points[0]) / (scale.points[1] - scale.points[0]), "percent")}`,
-          ]
-        : known(spread[item], `Pairs that disagree: ${show(spread[item], "percent")}`)),
+      verdictFact(scale, who, mean[item], spread[item]),
     ];
   }
   const stretched = models.length > 0 && isScaled(selection) ? ", stretched to fill the scale" : "";

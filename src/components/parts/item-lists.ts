@@ -19,10 +19,14 @@ import { onScores } from "../slots/context.js";
 import { briefCards } from "./cards.js";
 import { PAGE_SIZE, paged, pageNumber } from "./paging.js";
 
+function answered({ scale }: Selection, name: string, score: number): string {
+  return `${name}: ${valueName(scale, score)}`;
+}
+
 /** The items in the cell of a confusion matrix that the setting `cell` names. */
 export const cellItems = onScores(async (selection, context) => {
   const [cell] = valuesOf(selection.state, "cell");
-  const { judge, matches } = matchesOf(selection);
+  const { judge, against, matches } = matchesOf(selection);
   if (cell === undefined || !judge || matches.length === 0) return [];
   const [{ comparison }] = matches;
   const labels = categoryLabels(selection.scale);
@@ -31,10 +35,15 @@ export const cellItems = onScores(async (selection, context) => {
     throw new UsageError(`The matrix has no cell "${cell}".`);
   const rows = selectedRows(selection, comparison).filter((at) => comparison.isIn(at, row, column));
   const { page, ...pager } = paged(context, rows);
-  const scores = new Map(page.map((at) => [comparison.item[at], comparison.score[at]]));
-  const cards = await briefCards(selection, context.links, [...scores.keys()], (item) => [
-    `${judge.name}: ${valueName(selection.scale, scores.get(item) ?? 0)}`,
-  ]);
+  const factsAt = (at: number): string[] => {
+    // Each card names the reference. A person who had a part in it is held against the others.
+    const heldOut = judge.kind === "human" && !selection.frame.given[comparison.item[at]];
+    const other = against?.name ?? (heldOut ? `The other ${selection.catalogue.terms.people}` : undefined);
+    const own = answered(selection, judge.name, comparison.score[at]);
+    return other === undefined ? [own] : [answered(selection, other, comparison.reference[at]), own];
+  };
+  const facts = new Map(page.map((at) => [comparison.item[at], factsAt(at)]));
+  const cards = await briefCards(selection, context.links, [...facts.keys()], (item) => facts.get(item) ?? []);
   const heading = `${capital(againstName(selection))} “${labels[row]}”, ${judge.name} “${labels[column]}”`;
   return [{ type: "cards", heading, cards, ...pager }];
 });
@@ -56,7 +65,7 @@ export const splitItems = onScores(async (selection, context) => {
   const said = ({ name }: Series, value: number): string =>
     isScaled(selection)
       ? `${name}: place ${show(value, "count")} of ${show(rows.length, "count")}, from the lowest`
-      : `${name}: ${valueName(selection.scale, value)}`;
+      : answered(selection, name, value);
   const facts = new Map(page.map((at) => [direct.item[rows[at]], [said(a, first[at]), said(b, second[at])]]));
   const cards = await briefCards(selection, context.links, [...facts.keys()], (item) => facts.get(item) ?? []);
   return [{ type: "cards", heading: "The items that split them most", cards, ...pager }];

@@ -4,7 +4,7 @@ import { chosenOne } from "../../lib/selection/filters.js";
 import { searchItems } from "../../lib/store/text-search.js";
 import { valuesOf } from "../../lib/study/state.js";
 import type { Control } from "../blocks.js";
-import { optionsOf } from "../blocks.js";
+import { LIST, optionsOf } from "../blocks.js";
 import { onScores } from "../slots/context.js";
 import { briefCards, summaryFacts } from "./cards.js";
 import { PAGE_SIZE, paged, pageNumber } from "./paging.js";
@@ -25,10 +25,15 @@ export const itemBrowser = onScores(async (selection, context) => {
   const [query = ""] = valuesOf(state, "q");
   const wanted = pageNumber(state) * PAGE_SIZE;
   const order = orderItems(rated, (item) => sort.key(summaries, item), query ? undefined : wanted);
-  const found = query ? await searchItems(study, order, query, wanted + 1) : order;
-  const { page, ...pager } = paged(context, found, !query || found.length <= wanted);
+  const limit = valuesOf(state, "matches")[0] === "all" ? Infinity : wanted + 1;
+  const { found, estimate } = query
+    ? await searchItems(study, order, query, limit)
+    : { found: order, estimate: undefined };
+  const { page, ...pager } = paged(context, found, estimate);
+  if (estimate !== undefined)
+    pager.links.push({ text: "Count them all", href: context.here({ matches: ["all"] }, LIST) });
   const controls: Control[] = [
-    { type: "search", key: "q", label: "Search texts and reasons", value: query },
+    { type: "search", key: "q", label: "Search ids, texts and reasons", value: query },
     { type: "select", key: "sort", label: "Order", options: optionsOf(sorts), value: sort.id },
   ];
   const heading = query ? `${found.length === 0 ? "Nothing matches" : "Matches for"} “${query}”` : sort.name;

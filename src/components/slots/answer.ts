@@ -109,7 +109,7 @@ export async function answer(study: StudyData, routes: Route[], request: PageReq
   return { slots, ...shown };
 }
 
-function named<T>(registry: Record<string, T>, kind: string, name = ""): T {
+export function named<T>(registry: Record<string, T>, kind: string, name = ""): T {
   if (Object.hasOwn(registry, name)) return registry[name];
   throw new UsageError(`There is no ${kind} "${name}". Choose from: ${Object.keys(registry).sort().join(", ")}.`);
 }

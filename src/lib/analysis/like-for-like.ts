@@ -2,7 +2,7 @@ import { perSelection } from "../selection/per-selection.js";
 import { type Selection, slotsOf } from "../selection/selection.js";
 import { Tally } from "../statistics/kappa.js";
 import { emptyTally } from "./agreement.js";
-import { itemsWithPeople } from "./people.js";
+import { itemsWithPeople, panelOf } from "./people.js";
 
 /** The people's tallies hold sums for κ, and no confusion matrix. */
 export interface Yardstick {
@@ -17,7 +17,7 @@ export interface Yardstick {
 export const yardstick = perSelection((selection: Selection): Yardstick => {
   const { frame, keys, catalogue, mask } = selection;
   const { start, series, category } = frame;
-  const [humanSlots, modelSlots] = [slotsOf(catalogue, selection.humans), slotsOf(catalogue, selection.models)];
+  const [humanSlots, modelSlots] = [slotsOf(catalogue, panelOf(selection)), slotsOf(catalogue, selection.models)];
   const models = selection.models.map(() => ({
     model: emptyTally(selection),
     people: emptyTally(selection),

@@ -1,4 +1,4 @@
-import { type Selection, seriesOf } from "../selection/selection.js";
+import { type Selection, type Series, seriesOf, withMethod } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import { consensus } from "../statistics/consensus.js";
 
@@ -11,6 +11,13 @@ export function peopleOf({ frame, catalogue }: Selection): Int32Array {
     }
     return people;
   });
+}
+
+/** The people whom judges are held against. A filter that names only judges picks those, and leaves the panel whole. */
+export function panelOf(selection: Selection): Series[] {
+  if (selection.humans.length > 0) return selection.humans;
+  const series = seriesOf(selection.catalogue, selection.frame.criterion);
+  return withMethod({ ...selection, series }, selection.method).humans;
 }
 
 /** People often rate a small sample of a large study. */

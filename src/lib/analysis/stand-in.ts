@@ -18,7 +18,7 @@ import { EPSILON, type Scale } from "../study/scale.js";
 import { valuesOf } from "../study/state.js";
 import { stepsBetween } from "./comparison.js";
 import { constantsOn } from "./constant.js";
-import { itemsWithPeople, otherPeople } from "./people.js";
+import { itemsWithPeople, otherPeople, panelOf } from "./people.js";
 
 export const MIN_PEOPLE_TO_HOLD_OUT = 3;
 /** A judge stands in only if it is shown to be at most this share of a person's own distance further off. */
@@ -64,7 +64,7 @@ interface Trial {
 
 /** Holds each person out in turn, and measures that person, each judge and a constant against the rest. */
 export const standInRows = perSelection((selection): StandInRow[] => {
-  if (selection.humans.length < MIN_PEOPLE_TO_HOLD_OUT) return [];
+  if (panelOf(selection).length < MIN_PEOPLE_TO_HOLD_OUT) return [];
   const epsilon = epsilonOf(selection);
   return trialsOf(selection).flatMap((trial, slot) =>
     trial.items.length === 0 ? [] : [rowOf(selection, selection.models[slot], trial, epsilon)],
@@ -85,7 +85,7 @@ function eachPanelItem(
   visit: (item: number, people: number[], models: [slot: number, entry: number][]) => void,
 ): void {
   const { frame, catalogue } = selection;
-  const [humanSlots, modelSlots] = [slotsOf(catalogue, selection.humans), slotsOf(catalogue, selection.models)];
+  const [humanSlots, modelSlots] = [slotsOf(catalogue, panelOf(selection)), slotsOf(catalogue, selection.models)];
   for (const item of itemsWithPeople(selection)) {
     if (!selection.mask[item]) continue;
     const people: number[] = [];
@@ -99,7 +99,8 @@ function eachPanelItem(
 }
 
 function trialsOf(selection: Selection): Trial[] {
-  const { frame, keys, catalogue, scale, humans } = selection;
+  const { frame, keys, catalogue, scale } = selection;
+  const humans = panelOf(selection);
   const slots = slotsOf(catalogue, humans);
   const trials = selection.models.map(
     (): Trial => ({ items: [], scores: [], contests: humans.map(() => ({ judge: 0, person: 0, tied: 0 })) }),

@@ -1,11 +1,14 @@
 import { literal } from "../database/sql.js";
 import type { StudyData } from "../selection/study-data.js";
 import type { Catalogue } from "../study/catalogue.js";
+import { openParts } from "./store.js";
 import { partsOf } from "./stored-tables.js";
 
 /** A word is looked up by its start, which keeps the index small. */
 const STEM = 6;
 const SHARD_STEM = 2;
+/** A search reads this many files of texts for an exact total. Past that it estimates, unless asked for them all. */
+const FILES_READ = 8;
 
 function wordsOf(query: string): string[] {
   return (
@@ -51,16 +54,19 @@ async function candidateParts({ store, catalogue }: StudyData, words: string[]):
   return parts;
 }
 
+export interface Matches {
+  /** All of them or, where the total is an estimate, at least as many as were asked for. */
+  found: number[];
+  /** From the files that were read, where some were left unread. Items are dealt to files by a hash. */
+  estimate?: number;
+}
+
 /**
- * The first `limit` of some items, in their order, whose id, title, text or reasons hold a word starting with each
- * word of the query. Files are read only as the list reaches them, and only if the index says that they may match.
+ * Those of some items, in their order, whose id, title, text or reasons hold a word starting with each word of the
+ * query. An item whose id is the query comes first. Only files that the index says may match are read, and past
+ * `FILES_READ` of them only until `limit` items are found.
  */
-export async function searchItems(
-  study: StudyData,
-  items: Iterable<number>,
-  query: string,
-  limit: number,
-): Promise<number[]> {
+export async function searchItems(study: StudyData, items: Int32Array, query: string, limit: number): Promise<Matches> {
   const words = wordsOf(query);
   const { store } = study;
   const [{ part }, candidates] = await Promise.all([study.keys(), candidateParts(study, words)]);
@@ -76,12 +82,38 @@ export async function searchItems(
     );
     return new Set(rows.map(({ i }) => i));
   };
-  const found: number[] = [];
-  for (const item of items) {
-    if (found.length === limit || words.length === 0) break;
-    if (candidates && !candidates.has(part[item])) continue;
-    if (!matches.has(part[item])) matches.set(part[item], await matchesIn(part[item]));
-    if (matches.get(part[item])?.has(item)) found.push(item);
+  const possible = items.filter((item) => words.length > 0 && (candidates?.has(part[item]) ?? true));
+  const exact = (await itemsNamed(study, query.trim(), candidates)).filter((item) => items.includes(item));
+  const found = [...exact];
+  let passed = 0;
+  for (const item of possible) {
+    if (!matches.has(part[item])) {
+      if (matches.size >= FILES_READ && found.length >= limit) break;
+      matches.set(part[item], await matchesIn(part[item]));
+    }
+    if (matches.get(part[item])?.has(item) && !exact.includes(item)) found.push(item);
+    passed++;
   }
-  return found;
+  if (passed === possible.length) return { found };
+  const read = possible.filter((item) => matches.has(part[item]));
+  const share = read.filter((item) => matches.get(part[item])?.has(item)).length / read.length;
+  return { found, estimate: Math.max(found.length, share * possible.length) };
+}
+
+/** The items with this id in any letter case, the exact one first. */
+async function itemsNamed({ store }: StudyData, id: string, candidates?: Set<number>): Promise<number[]> {
+  // The search reads a few files of texts anyway.
+  const few = candidates && candidates.size <= FILES_READ;
+  const files = await (few
+    ? Promise.all(Array.from(candidates, (file) => store.open("texts", file)))
+    : openParts(store, "items"));
+  const rows: { i: number; item: string }[] = [];
+  for (const file of files) {
+    rows.push(
+      ...(await store.db.query<(typeof rows)[number]>(
+        `SELECT i, item FROM ${file} WHERE lower(item) = lower(${literal(id)})`,
+      )),
+    );
+  }
+  return rows.sort((a, b) => Number(b.item === id) - Number(a.item === id)).map(({ i }) => i);
 }

@@ -14,7 +14,7 @@ export const SETTING_KEYS = [
 ];
 
 /** Every option of a page. A facet with such a name is filtered as `facet.<name>`. */
-export const OPTION_KEYS = [...SETTING_KEYS, "cell", "id", "parent", "q", "sort", "page", "kind", "embed"];
+export const OPTION_KEYS = [...SETTING_KEYS, "cell", "id", "parent", "q", "matches", "sort", "page", "kind", "embed"];
 
 /** A facet's name in URLs and after `--where`. */
 export function facetKey(facet: string): string {

@@ -20,11 +20,15 @@ export function toCsv(rows: Record<string, unknown>[], columns: string[] = colum
   return `${csvFormatRows([columns.map(inert), ...rows.map((row) => columns.map((column) => inert(row[column])))])}\n`;
 }
 
+/** A name for a further column. */
+export function freeName(name: string, columns: string[]): string {
+  return columns.includes(name) ? freeName(`${name}_`, columns) : name;
+}
+
 /** A study's badge, such as "Simulated data", goes with every row that leaves the site. */
 export function badgedCsv(rows: Record<string, unknown>[], badge?: string, columns = columnsOf(rows)): string {
   if (!badge) return toCsv(rows, columns);
-  let name = "caveat";
-  while (columns.includes(name)) name += "_";
+  const name = freeName("caveat", columns);
   return toCsv(
     rows.map((row) => ({ ...row, [name]: badge })),
     [...columns, name],

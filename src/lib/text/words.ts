@@ -54,6 +54,6 @@ export function itemsCounted({ catalogue, criterion }: Selection, count: number)
   return counted(count, criterion.peerReview ? "reasoning trace" : catalogue.terms.item);
 }
 
-export function westernChanged(countries: string[]): string {
-  return `Western group changed to ${listed(countries, 6)}`;
+export function westernChanged(countries: string[], most = 6): string {
+  return `Western group changed to ${listed(countries, most)}`;
 }

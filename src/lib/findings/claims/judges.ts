@@ -5,6 +5,7 @@ import { errorSums, resample } from "../../analysis/errors.js";
 import { yardstick as likeForLike } from "../../analysis/like-for-like.js";
 import { matchesOf } from "../../analysis/matches.js";
 import { panelRow, panelRows } from "../../analysis/panels.js";
+import { panelOf } from "../../analysis/people.js";
 import { pairCorrelations, ratedPairs } from "../../analysis/rated-pairs.js";
 import { articleSizes } from "../../analysis/reclustering.js";
 import { isScaled } from "../../analysis/scaling.js";
@@ -58,7 +59,7 @@ export const standIn = ofLevel(
     const own = ownModel(selection);
     const rows = standInRows(selection).toSorted((a, b) => (a.difference.value ?? 0) - (b.difference.value ?? 0));
     if (rows.length === 0) return [];
-    const people = panelRow(selection, selection.humans).alpha;
+    const people = panelRow(selection, panelOf(selection)).alpha;
     const judges = rows
       .filter(({ rater }) => own === undefined || rater === own)
       .map((row) => judgeStandsIn(selection, row, rows.length, people));
