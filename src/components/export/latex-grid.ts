@@ -20,6 +20,8 @@ export interface Grid {
 /** As much of a grid as fits across a page. */
 export interface Tabular {
   alignment: string;
+  /** Between its columns, in ems. */
+  gap: number;
   head: string[];
   rows: string[];
   /** About how many lines of text high. */
@@ -28,14 +30,32 @@ export interface Tabular {
 
 /** In ems of \footnotesize: the text of the standard classes is 39 wide at its narrowest. */
 const PAGE = 38;
-export const GAP = 0.8;
-const [HEAD, UPRIGHT_HEAD, LEAST_TEXT, ALL_LABELS] = [6, 12, 6, 21];
-/** From the roomiest to the tightest: the widest column of text, and whether intervals go under their values. */
-const LAYOUTS = [
-  { text: 26, stacked: false },
-  { text: 14, stacked: false },
-  { text: 14, stacked: true },
-  { text: 10, stacked: true },
+const [UPRIGHT_HEAD, LEAST_TEXT, LONGEST_WORD, ALL_LABELS] = [12, 6, 8, 21];
+
+interface Layout {
+  /** The widest column of text, and the room that a heading gets before it is broken. */
+  text: number;
+  head: number;
+  gap: number;
+  /** Intervals go under their values. */
+  stacked?: boolean;
+  /** Long headings are turned. */
+  upright?: boolean;
+  /** 0.5 is written .5. */
+  clipped?: boolean;
+}
+
+/** From the roomiest to the tightest. */
+const TABLE_LAYOUTS: Layout[] = [
+  { text: 21, head: 8, gap: 1 },
+  { text: 14, head: 0, gap: 0.8 },
+  { text: 14, head: 0, gap: 0.8, stacked: true },
+  { text: 9, head: 0, gap: 0.6, stacked: true },
+];
+const MATRIX_LAYOUTS: Layout[] = [
+  { text: 14, head: 0, gap: 1 },
+  { text: 14, head: 0, gap: 0.8, upright: true },
+  { text: 10, head: 0, gap: 0.4, upright: true, clipped: true },
 ];
 
 interface Box {
@@ -56,16 +76,21 @@ function boxed(text: string, width: number, style: string, place: "t" | "b"): Bo
   return { latex, lines: Math.ceil((1.3 * emWidth(text)) / width) };
 }
 
-function widthOf({ head, numeric, cells }: GridColumn, room: number, stacked: boolean, upright: boolean): number {
-  const widths = cells.map(({ text, interval }) =>
-    interval && stacked ? Math.max(emWidth(text), emWidth(`(${interval})`)) : emWidth(inline(text, interval)),
+function isUpright({ head, numeric }: GridColumn, { upright }: Layout): boolean {
+  return upright === true && numeric && emWidth(head) > 1.4;
+}
+
+function widthOf(column: GridColumn, layout: Layout, labels: number): number {
+  const { head, numeric, cells } = column;
+  const widest = max(cells, ({ text, interval }) =>
+    interval && layout.stacked ? Math.max(emWidth(text), emWidth(`(${interval})`)) : emWidth(inline(text, interval)),
   );
-  const widest = max(widths) ?? 0;
-  const longestWord = max(head.split(" "), emWidth) ?? 0;
-  const heading = Math.max(Math.min(emWidth(head), HEAD), Math.min(longestWord + 0.2, LEAST_TEXT + 2));
-  // An upright heading of two lines is 2.4 ems wide.
-  const needed = Math.max(widest, upright ? (emWidth(head) > UPRIGHT_HEAD ? 2.5 : 1.3) : heading);
-  return numeric ? needed : Math.min(needed, Math.max(room, LEAST_TEXT));
+  const word = Math.min((max(head.split(" "), emWidth) ?? 0) + 0.2, LONGEST_WORD);
+  const level = Math.max(word, Math.min(emWidth(head), numeric ? layout.head : layout.text));
+  // An upright heading takes one line or two.
+  const heading = isUpright(column, layout) ? (emWidth(head) > UPRIGHT_HEAD ? 2.5 : 1.2) : level;
+  const needed = Math.max(widest ?? 0, heading);
+  return numeric ? needed : Math.min(needed, Math.max(LEAST_TEXT, Math.min(layout.text, ALL_LABELS / labels)));
 }
 
 function inline(text: string, interval?: string): string {
@@ -79,49 +104,44 @@ function uprightHead(head: string): Box {
   return { latex: `\\rotatebox{90}{${latex}}`, lines: Math.ceil(Math.min(emWidth(head), length) / 1.1) };
 }
 
-function setColumn(column: GridColumn, width: number, stacked: boolean, upright: boolean): SetColumn {
-  const { head, numeric, cells } = column;
+function setColumn(whole: GridColumn, layout: Layout, labels: number): SetColumn {
+  const { head, numeric } = whole;
+  const cells = whole.cells.map((each) =>
+    layout.clipped && numeric ? { text: each.text.replace(/^([+−]?)0\./, "$1.") } : each,
+  );
+  const width = widthOf({ head, numeric, cells }, layout, labels);
   const cell = ({ text, interval }: GridColumn["cells"][number]): Box => {
-    if (!interval || !stacked) return boxed(inline(text, interval), width, "raggedright", "t");
+    if (!interval || !layout.stacked) return boxed(inline(text, interval), width, "raggedright", "t");
     const both = `${escapeLatex(text)}\\\\(${escapeLatex(interval)})`;
     return { latex: `\\begin{tabular}[t]{@{}r@{}}${both}\\end{tabular}`, lines: 2 };
   };
-  const heading = upright ? uprightHead(head) : boxed(head, width, numeric ? "raggedleft" : "raggedright", "b");
-  return { width, numeric, head: heading, cells: cells.map(cell) };
+  const level = (): Box => boxed(head, width, numeric ? "raggedleft" : "raggedright", "b");
+  return { width, numeric, head: isUpright(whole, layout) ? uprightHead(head) : level(), cells: cells.map(cell) };
 }
 
-function across(widths: number[]): number {
-  return sum(widths) + GAP * (widths.length - 1);
+function fits(columns: SetColumn[], { gap }: Layout): boolean {
+  return sum(columns, ({ width }) => width + gap) - gap <= PAGE;
 }
 
 /** The grid in the roomiest layout that fits. If none does, its columns are dealt to several tabulars. */
 export function fitGrid({ title, labels, columns, matrix }: Grid): Tabular[] {
-  const layouts = matrix ? [false, true, true] : LAYOUTS.map(() => false);
-  const tries = layouts.map((uprightHeads, at) => {
-    const { text, stacked } = LAYOUTS[matrix ? [1, 1, 3][at] : at];
-    const upright = columns.map(({ head }, column) => uprightHeads && column >= labels && emWidth(head) > 2.5);
-    const room = (column: number): number => (column < labels && at > 0 ? Math.min(text, ALL_LABELS / labels) : text);
-    return {
-      stacked,
-      upright,
-      widths: columns.map((each, column) => widthOf(each, room(column), stacked, upright[column])),
-    };
-  });
-  const { stacked, upright, widths } = tries.find((each) => across(each.widths) <= PAGE) ?? tries[tries.length - 1];
-  const set = columns.map((column, at) => setColumn(column, widths[at], stacked, upright[at]));
+  const layouts = matrix ? MATRIX_LAYOUTS : TABLE_LAYOUTS;
+  const setIn = (layout: Layout): SetColumn[] => columns.map((column) => setColumn(column, layout, labels));
+  const layout = layouts.find((each) => fits(setIn(each), each)) ?? layouts[layouts.length - 1];
+  const set = setIn(layout);
   const parts = [set.slice(0, labels + 1)];
   for (const column of set.slice(labels + 1)) {
     const last = parts[parts.length - 1];
-    if (across([...last, column].map(({ width }) => width)) <= PAGE) last.push(column);
+    if (fits([...last, column], layout)) last.push(column);
     else parts.push([...set.slice(0, labels), column]);
   }
   return parts.map((part, at) => {
     const place = parts.length > 1 && `Part ${at + 1} of ${parts.length}`;
-    return tabularOf(part, labels, [title, place].filter(Boolean).join(". "));
+    return { ...tabularOf(part, labels, [title, place].filter(Boolean).join(". ")), gap: layout.gap };
   });
 }
 
-function tabularOf(columns: SetColumn[], labels: number, title: string): Tabular {
+function tabularOf(columns: SetColumn[], labels: number, title: string): Omit<Tabular, "gap"> {
   const values = columns.slice(labels);
   // A part of a triangle has rows with nothing in them.
   const rows = [...columns[0].cells.keys()]

@@ -25,8 +25,8 @@ const ACCENTS = new Map(
 );
 
 function spelled(character: string): string | undefined {
-  const known = SPELLED.get(character) ?? (/^[ -~]$/.test(character) ? character : undefined);
-  if (known !== undefined) return known;
+  const plain = SPELLED.get(character) ?? (/^[ -~]$/.test(character) ? character : undefined);
+  if (plain !== undefined) return plain;
   const [letter, mark, ...more] = character.normalize("NFD");
   return /[a-z]/i.test(letter) && ACCENTS.has(mark) && more.length === 0
     ? `\\${ACCENTS.get(mark)}{${letter}}`
@@ -61,9 +61,14 @@ function characterWidth(character: string): number {
   return WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? (spelled(character) ? 1.2 : 5.6);
 }
 
+const known = new Map<string, number>();
+
 export function emWidth(text: string): number {
   let width = 0;
-  for (const character of tidy(text)) width += characterWidth(character);
+  for (const character of tidy(text)) {
+    if (!known.has(character)) known.set(character, characterWidth(character));
+    width += known.get(character) as number;
+  }
   return width;
 }
 

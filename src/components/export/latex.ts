@@ -3,7 +3,7 @@ import type { Figure } from "../blocks.js";
 import { aboutLines, scopeLine, sentences, titleOf } from "./about.js";
 import { gridsOf } from "./figure-grids.js";
 import type { Tabular } from "./latex-grid.js";
-import { fitGrid, GAP } from "./latex-grid.js";
+import { fitGrid } from "./latex-grid.js";
 import { emWidth, escapeLatex } from "./latex-text.js";
 
 /** A float cannot break across pages, and a page of the standard classes holds 45 small lines or more. */
@@ -11,7 +11,6 @@ const FLOAT_LINES = 40;
 /** A tabular of up to this many rows is kept on one page. */
 const KEPT_TOGETHER = 12;
 const LONG_WORD = 16;
-const SMALL = ["\\footnotesize", `\\setlength{\\tabcolsep}{${GAP / 2}em}`];
 
 /** A figure's values as a table that fits the page: a float if it is short, else one that runs across pages. */
 export function latexTable(figure: Figure): string {
@@ -27,20 +26,26 @@ export function latexTable(figure: Figure): string {
   return `% In the preamble: \\usepackage{${packages.filter(Boolean)}}\n${body}\n`;
 }
 
+function spacing(gap: number): string {
+  return `\\setlength{\\tabcolsep}{${gap / 2}em}`;
+}
+
 function float(tabulars: Tabular[], caption: string, below: string): string[] {
-  const tabular = ({ alignment, head, rows }: Tabular): string[] => [
+  const tabular = ({ alignment, gap, head, rows }: Tabular): string[] => [
+    spacing(gap),
     `\\begin{tabular}{${alignment}}`,
     ...head,
     ...rows.map((row) => `${row} \\\\`),
     "\\bottomrule",
     "\\end{tabular}\\par\\medskip",
   ];
-  const top = ["\\begin{table}", "\\centering", caption, "\\smallskip", ...SMALL];
+  const top = ["\\begin{table}", "\\centering", caption, "\\smallskip", "\\footnotesize"];
   return [...top, ...tabulars.flatMap(tabular), below, "\\end{table}"];
 }
 
 function acrossPages(tabulars: Tabular[], caption: string, below: string): string[] {
-  const longtable = ({ alignment, head, rows }: Tabular, at: number): string[] => [
+  const longtable = ({ alignment, gap, head, rows }: Tabular, at: number): string[] => [
+    spacing(gap),
     // Every longtable takes a number, and these are one table.
     ...(at > 0 ? ["\\addtocounter{table}{-1}"] : []),
     `\\begin{longtable}{${alignment}}`,
@@ -49,6 +54,6 @@ function acrossPages(tabulars: Tabular[], caption: string, below: string): strin
     ...rows.map((row, place) => `${row} \\\\${rows.length <= KEPT_TOGETHER && place < rows.length - 1 ? "*" : ""}`),
     "\\end{longtable}",
   ];
-  const top = ["\\begingroup", ...SMALL, "\\setlength{\\LTcapwidth}{\\linewidth}"];
+  const top = ["\\begingroup", "\\footnotesize", "\\setlength{\\LTcapwidth}{\\linewidth}"];
   return [...top, ...tabulars.flatMap(longtable), below, "\\endgroup"];
 }
