@@ -4,6 +4,7 @@ import { join, relative } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { csvParse } from "d3-dsv";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { datasetMetadata } from "../../cli/site/dataset-metadata.js";
 import { writeTableFiles } from "../../cli/site/downloads/table-files.js";
 import { writeDownloads } from "../../cli/site/downloads/write-downloads.js";
 import { openDatabase } from "../../loaders/database/node-database.js";
@@ -26,13 +27,14 @@ const study = scratch({
   "study.yaml": "version: 1\ntitle: Small\nlicence: MIT\nfiles: [{path: r.json}]\npublish: {withhold: [texts]}",
   "r.json": JSON.stringify(rows),
 });
+const ADDRESS = "https://example.org/a/small/";
 const it = {};
 
 async function build() {
   const [data, folder] = [scratch(), scratch()];
   const { catalogue } = await writeStudyData(study, data, { log() {} });
-  await withStudyIn(data, catalogue, ({ store }) => writeDownloads(store, folder, "https://example.org/a/small/"));
-  return folder;
+  const written = await withStudyIn(data, catalogue, ({ store }) => writeDownloads(store, folder, ADDRESS));
+  return { folder, catalogue, ...written };
 }
 const read = (path) => readFileSync(join(it.folder, path));
 const hashes = (folder) =>
@@ -40,11 +42,11 @@ const hashes = (folder) =>
     (file) => `${createHash("sha256").update(readFileSync(file)).digest("hex")}  ${relative(folder, file)}`,
   );
 
-beforeAll(async () => Object.assign(it, { folder: await build(), db: await openDatabase() }));
+beforeAll(async () => Object.assign(it, await build(), { db: await openDatabase() }));
 afterAll(() => it.db.close());
 
 test("two builds give the same bytes, and every file has its checksum", async () => {
-  expect(hashes(await build())).toEqual(hashes(it.folder));
+  expect(hashes((await build()).folder)).toEqual(hashes(it.folder));
   const listed = String(read("SHA256SUMS")).trimEnd().split("\n");
   expect(listed.sort()).toEqual(
     hashes(it.folder)
@@ -80,10 +82,9 @@ test("the package and the page's metadata describe the files", () => {
     expect(bytes).toBe(read(path).length);
     if (format === "csv") expect(csvParse(String(read(path))).columns).toEqual(schema.fields.map(({ name }) => name));
   }
-  const page = String(read("../data.html"));
-  const { distribution } = JSON.parse(/ld\+json">(.*?)<\/script>/.exec(page)[1]);
+  const { distribution } = datasetMetadata(it.catalogue, ADDRESS, it.files);
   expect(distribution[0].contentUrl).toBe("https://example.org/a/small/download/scores.parquet");
-  expect(page).toContain("base = 'https://example.org/a/small/download/'");
+  expect(it.page.markup).toContain(`base = "${ADDRESS}download/"`);
 });
 
 test("a table over the size limit is split, and loses no row", async () => {

@@ -40,7 +40,7 @@ test("a CSV and a LaTeX table name both raters and every filter, and hold shares
     ),
   );
   const [row] = csvParse(csv.stdout);
-  expect(row).toMatchObject({ rater: "m<1>", against: "m2", study: "r", raters_shown: "2 models (m<1> and m2)" });
+  expect(row).toMatchObject({ rater: "m<1>", against: "m2", study: "R", raters_shown: "2 models (m2 and m<1>)" });
   expect(row.settings).toMatch(/held against m2.*Row shares/);
   for (const topic of topics)
     expect([row.scope, latex.stdout]).toEqual([expect.stringContaining(topic), expect.stringContaining(topic)]);

@@ -46,10 +46,18 @@ function matrixOf({ rows, columns, cells, ramp, rowAxis, columnAxis }: HeatmapSp
   };
 }
 
+function bracketed(interval: string): string {
+  return interval && `[${interval.replace(" to ", ", ")}]`;
+}
+
 function tableOf(figure: Figure): Gridded {
   const { rows } = figure;
   const all = readableColumns(figure).map(({ label, numeric, value, interval }): GridColumn => {
-    return { head: label, numeric, cells: rows.map((row) => ({ text: value(row), interval: interval(row) })) };
+    return {
+      head: label,
+      numeric,
+      cells: rows.map((row) => ({ text: value(row), interval: bracketed(interval(row)) })),
+    };
   });
   const intervals = all.some(({ cells }) => cells.some(({ interval }) => interval));
   const key = intervals ? ["Brackets hold 95% intervals."] : [];

@@ -83,7 +83,7 @@ function isUpright({ head, numeric }: GridColumn, { upright }: Layout): boolean 
 function widthOf(column: GridColumn, layout: Layout, labels: number): number {
   const { head, numeric, cells } = column;
   const widest = max(cells, ({ text, interval }) =>
-    interval && layout.stacked ? Math.max(emWidth(text), emWidth(`(${interval})`)) : emWidth(inline(text, interval)),
+    interval && layout.stacked ? Math.max(emWidth(text), emWidth(interval)) : emWidth(inline(text, interval)),
   );
   const word = Math.min((max(head.split(" "), emWidth) ?? 0) + 0.2, LONGEST_WORD);
   const level = Math.max(word, Math.min(emWidth(head), numeric ? layout.head : layout.text));
@@ -94,7 +94,7 @@ function widthOf(column: GridColumn, layout: Layout, labels: number): number {
 }
 
 function inline(text: string, interval?: string): string {
-  return interval ? `${text} (${interval})` : text;
+  return interval ? `${text} ${interval}` : text;
 }
 
 function uprightHead(head: string): Box {
@@ -112,7 +112,7 @@ function setColumn(whole: GridColumn, layout: Layout, labels: number): SetColumn
   const width = widthOf({ head, numeric, cells }, layout, labels);
   const cell = ({ text, interval }: GridColumn["cells"][number]): Box => {
     if (!interval || !layout.stacked) return boxed(inline(text, interval), width, "raggedright", "t");
-    const both = `${escapeLatex(text)}\\\\(${escapeLatex(interval)})`;
+    const both = `${escapeLatex(text)}\\\\${escapeLatex(interval)}`;
     return { latex: `\\begin{tabular}[t]{@{}r@{}}${both}\\end{tabular}`, lines: 2 };
   };
   const level = (): Box => boxed(head, width, numeric ? "raggedleft" : "raggedright", "b");

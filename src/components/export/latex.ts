@@ -7,7 +7,7 @@ import { fitGrid } from "./latex-grid.js";
 import { emWidth, escapeLatex } from "./latex-text.js";
 
 /** A float cannot break across pages, and a page of the standard classes holds 45 small lines or more. */
-const FLOAT_LINES = 40;
+const FLOAT_LINES = 43;
 /** A tabular of up to this many rows is kept on one page. */
 const KEPT_TOGETHER = 12;
 const LONG_WORD = 16;

@@ -146,7 +146,8 @@ export function summaryFacts(
   const who = sole ?? (models.length > 0 ? "models" : "people");
   const known = (value: number, text: string): string[] => (Number.isNaN(value) ? [] : [text]);
   if (scale.type === "nominal") {
-    if (!(spread[item] > 0)) return [`${capital(who)}: ${valueName(scale, nearest(scale.points, mean[item]))}`];
+    if (!(spread[item] > 0))
+      return [`${models.length === 1 ? who : capital(who)}: ${valueName(scale, nearest(scale.points, mean[item]))}`];
     return [
       ...known(models.length > 0 ? error[item] : Number.NaN, `Ratings that miss it: ${show(error[item], "percent")}`),
       verdictFact(scale, who, mean[item], spread[item]),
