@@ -16,8 +16,8 @@ export function draws(seed) {
 }
 
 /** Topics differ, and opinion is higher and more spread in the West, as in real surveys. */
-function surveyCells({ normal }) {
-  const means = TOPICS.map(() => 0.3 * normal() - 0.15);
+function surveyCells({ normal }, topicSpread = 0.3) {
+  const means = TOPICS.map(() => topicSpread * normal() - 0.15);
   return cross(COUNTRIES, TOPICS, (country, article) => {
     const lean = WESTERN.includes(country) ? 0.1 + 0.2 * normal() : 0.12 * normal();
     return { item: `${country}-${article}`, country, article, reference: score(means[TOPICS.indexOf(article)] + lean) };
@@ -48,6 +48,12 @@ export const NULL_STUDIES = {
         });
       });
     },
+  },
+
+  "random scores on topics that do not differ": {
+    manifest: SURVEY,
+    rows: (draw) =>
+      cross(surveyCells(draw, 0), MODELS, (cell, rater) => ({ ...cell, rater, rating: score(0.2 * draw.normal()) })),
   },
 
   "shuffled scores that are scaled, and skewed each its own way": {

@@ -105,7 +105,8 @@ describe("every table", () => {
     );
 
   test("is the same whether answers failed or were never given", async () => {
-    const names = TABLE_NAMES.filter((name) => name !== "ratings");
+    // Findings tell of failed answers.
+    const names = TABLE_NAMES.filter((name) => name !== "ratings" && name !== "findings");
     const failing = drawn.rows.map((row, at) => (row.rating === "" && at % 2 ? { ...row, rating: 10 } : row));
     const without = drawn.rows.filter(({ rating }) => rating !== "");
     expect(without.length).toBeLessThan(failing.length);
@@ -115,8 +116,11 @@ describe("every table", () => {
   test("is the same for one method whatever the other method holds", async () => {
     const changed = drawn.rows.map((row) => (row.method === "other" ? { ...row, rating: 5 } : row));
     const [first, second] = await Promise.all([drawn.rows, changed].map((rows) => tables(rows, TABLE_NAMES)));
+    const acrossMethods = /^(methods|findings)$|ranking$/;
     const direct = (found) =>
-      Object.entries(found).map(([name, rows]) => name !== "methods" && rows.filter((row) => row.method !== "other"));
+      Object.entries(found).map(
+        ([name, rows]) => !acrossMethods.test(name) && rows.filter((row) => row.method !== "other"),
+      );
     expect(rounded(first.raters)).not.toBe(rounded(second.raters));
     expect(rounded(direct(first))).toBe(rounded(direct(second)));
   });

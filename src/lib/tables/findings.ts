@@ -2,10 +2,14 @@ import type { Finding } from "../findings/finding.js";
 import { CLAIM_NAMES, findingsOf } from "../findings/index.js";
 import { type Wording, wording } from "../findings/wording.js";
 import { hasScores, type Selection } from "../selection/selection.js";
+import type { Estimate } from "../statistics/value.js";
 import * as column from "./columns.js";
 import { table } from "./table.js";
 
-const NO_ESTIMATE = { value: null, low: null, high: null };
+function estimateOf({ estimate }: Finding): Estimate {
+  if (!estimate) return { value: null, low: null, high: null, reason: "the finding has no one number" };
+  return estimate.low === null ? { reason: "no interval: it is a plain count or mean", ...estimate } : estimate;
+}
 
 async function cases(selection: Selection): Promise<{ finding: Finding; words: Wording }[]> {
   const found: Finding[] = [];
@@ -20,7 +24,7 @@ export const findings = table(cases, {
     claim: column.text("Claim", ({ finding }) => finding.claim),
     subject: column.list("Subject", ({ finding }) => finding.subject),
     verdict: column.text("Verdict", ({ finding }) => finding.verdict),
-    estimate: column.estimate("Estimate", ({ finding }) => finding.estimate ?? NO_ESTIMATE),
+    estimate: column.estimate("Estimate", ({ finding }) => estimateOf(finding)),
     headline: column.text("Headline", ({ words }) => words.headline),
     text: column.text("Text", ({ words }) => words.text),
   },

@@ -8,7 +8,7 @@ import { modelErrors } from "../../analysis/model-ranking.js";
 import { isScaled } from "../../analysis/scaling.js";
 import { twoModelsOf } from "../../analysis/two-models.js";
 import type { Selection } from "../../selection/selection.js";
-import { interval } from "../../statistics/interval.js";
+import { clearSign, interval } from "../../statistics/interval.js";
 import { average } from "../../statistics/jackknife.js";
 import { methodName, seriesName } from "../../text/words.js";
 import { endsOf, isDefined, isNoise, onSide, sidesOf, testSigns } from "../checks.js";
@@ -56,12 +56,13 @@ export function baseline(selection: Selection): Finding[] {
   const own = ownModel(selection);
   const all = modelErrors(selection).map(({ series }) => ({ series, ...againstBaseline(selection, series) }));
   const models = all.filter(({ series, gap }) => isDefined(gap) && (own === undefined || series.id === own));
-  const best = greatest(models, ({ gap }) => gap.value as number);
-  if (!best) return [];
   const list = models.map(({ series }) => series);
-  // The claim is that a model beats the baseline, so one that is behind it is no finding.
-  const ahead = models.filter(({ gap }) => (gap.value as number) > 0).map(({ series }) => series);
-  const tried = ahead.length > 0 ? ahead : [best.series];
+  // The claim is that a model beats the baseline, so one that is behind it is no finding. Nor is one that cannot be
+  // told from shuffled scores, which beat it too where the articles hardly differ.
+  const ahead = models.filter(({ gap, first }) => (gap.value as number) > 0 && clearSign(first, all.length) > 0);
+  const best = greatest(ahead.length > 0 ? ahead : models, ({ gap }) => gap.value as number);
+  if (!best) return [];
+  const tried = (ahead.length > 0 ? ahead : [best]).map(({ series }) => series);
   const checked = testSigns(selection, (each) => tried.map((series) => againstBaseline(each, series).gap), {
     among: all.length,
     noise: ahead.length === 0,

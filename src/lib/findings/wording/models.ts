@@ -89,7 +89,7 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
       details: [
         `The guess takes the other countries' mean, and has a correlation of ${show(baseline)}`,
         `${only ? best.name : `The best model, ${best.name},`} has ${show(best.value)}, a difference of ${gap}`,
-        !isFound(finding) && (finding.estimate?.low ?? 0) > 0 && "With so many models tried, that could be chance",
+        !isFound(finding) && (finding.estimate?.low ?? 0) > 0 && "A stricter test shows that this could be chance",
       ],
     };
   },
