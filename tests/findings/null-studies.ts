@@ -52,6 +52,8 @@ export const NULL_STUDIES = {
 
   "random scores on topics that do not differ": {
     manifest: SURVEY,
+    // The scores centre on 0, and opinion does not.
+    true: ["lean"],
     rows: (draw) =>
       cross(surveyCells(draw, 0), MODELS, (cell, rater) => ({ ...cell, rater, rating: score(0.2 * draw.normal()) })),
   },

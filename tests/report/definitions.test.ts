@@ -140,7 +140,7 @@ test("the manual names every field of every table", async () => {
   const study = await open(join(ROOT, "data/simulated"));
   const [a, b] = study.catalogue.raters.map(({ id }) => id);
   for (const name of TABLE_NAMES) {
-    const criterion = ["yardstick", "stand-in", "responses"].includes(name) ? { criterion: "verdict" } : {};
+    const criterion = ["yardstick", "stand-in", "severity", "responses"].includes(name) ? { criterion: "verdict" } : {};
     const [row] = await table(study, name, { a, b, ...criterion });
     const fields = Object.keys(row).filter(
       (field) => !(field.replace(/_(low|high)$/, "") in row && /_(low|high)$/.test(field)),
