@@ -92,6 +92,11 @@ describe("where one model fails on the hard items", () => {
     expect((await figureOn(study, "index", "ranking")).notes.join(" ")).toContain("allows for making 6 comparisons");
   });
 
+  test("an exported title keeps its finding's reach", async () => {
+    const { finding } = await figureOn(study, "model-m2", "ranking");
+    expect(finding).toMatch(/^m2 ranks \d of 4 .*\(on these articles\)$/);
+  });
+
   test("a headline names a changed threshold", async () => {
     const [{ title }] = await pageBlocks(study, "misalignment", { threshold: ["1"], rater: ["m2"] });
     expect(title).toMatch(/of m2's ratings .*threshold set to 1/);

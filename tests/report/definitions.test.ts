@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { kindOf } from "../../src/lib/analysis/conflicts.js";
 import { baselineGap } from "../../src/lib/analysis/regions.js";
 import { select } from "../../src/lib/selection/selection.js";
-import { TABLE_NAMES } from "../../src/lib/tables/index.js";
+import { TABLES } from "../../src/lib/tables/index.js";
 import { ROOT } from "../support/environment.js";
 import { csv, expectRow, expectRows, fromStrings, open, openRatings, rowFor, table } from "./support.js";
 
@@ -135,16 +135,10 @@ describe("conflicts", () => {
   });
 });
 
-test("the manual names every field of every table", async () => {
+test("the manual names every field of every table", () => {
   const manual = readFileSync(join(ROOT, "docs/report.md"), "utf8");
-  const study = await open(join(ROOT, "data/simulated"));
-  const [a, b] = study.catalogue.raters.map(({ id }) => id);
-  for (const name of TABLE_NAMES) {
-    const criterion = ["yardstick", "stand-in", "severity", "responses"].includes(name) ? { criterion: "verdict" } : {};
-    const [row] = await table(study, name, { a, b, ...criterion });
-    const fields = Object.keys(row).filter(
-      (field) => !(field.replace(/_(low|high)$/, "") in row && /_(low|high)$/.test(field)),
-    );
+  for (const { name, columns } of TABLES) {
+    const fields = Object.keys(columns);
     const named = (field) =>
       [field, field.replace(/^mae_/, "r_")].some((each) => new RegExp(`\`${each}[\`:]`).test(manual));
     expect([name, ...fields].filter((field) => !named(field))).toEqual([]);

@@ -6,8 +6,8 @@ import type { Figure, Provenance } from "../blocks.js";
 const MAX_NAME = 150;
 
 /** Without a headline's own brief scope, since the whole of it follows. */
-export function titleOf({ finding, scoped, title }: Figure): string {
-  return finding ?? scoped?.sentence ?? title;
+export function titleOf({ finding, title }: Figure): string {
+  return finding ?? title;
 }
 
 /** Each with one full stop, unless it ends in a mark of its own. */

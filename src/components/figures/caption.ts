@@ -18,16 +18,16 @@ type Caption = Pick<Figure, "title" | "scoped" | "finding" | "detail"> & Pick<Dr
 export function captionOf(drawing: Omit<Drawing, "rows">, { finding, ofPage, caption }: Said): Caption {
   const { title, notes = [] } = drawing;
   if (!finding) return { title: caption ?? title, notes };
-  const { headline, sentence, scope, detail, checks } = wording(finding);
+  const { headline, sentence, scope, title: exported, detail, checks } = wording(finding);
   const stated = ofPage !== undefined && wording(ofPage).headline === headline;
   if (finding.verdict === "untested") {
     return { title: caption ?? title, notes: [!stated && `${sentence}.`, ...notes] };
   }
-  if (caption !== undefined) return { title: caption, finding: sentence, notes };
+  if (caption !== undefined) return { title: caption, finding: exported, notes };
   const checked = [...notes, checks, !drawing.general && narrowerLines(finding)];
   return stated
-    ? { title, finding: sentence, notes: checked }
-    : { title: headline, scoped: { sentence, scope }, detail, notes: checked };
+    ? { title, finding: exported, notes: checked }
+    : { title: headline, scoped: { sentence, scope }, finding: exported, detail, notes: checked };
 }
 
 function narrowerLines({ test, scope }: Finding): string | undefined {

@@ -16,6 +16,8 @@ export interface Wording {
   /** In everyday words, with no interval. It is never shown without its scope. */
   sentence: string;
   scope?: string;
+  /** The sentence with only its reach, such as "on these articles", for an export that lists its filters itself. */
+  title: string;
   /** The number, its interval, and what to hold it against. */
   detail?: string;
   /** How it was tested, and what else a careful reader should know. */
@@ -39,12 +41,13 @@ export function wording(finding: Finding): Wording {
   const own = phrase(finding);
   const added = qualifiersOf(finding, own);
   const sentence = own.says + added.ending;
-  const scope = added.scope.join("; ") || undefined;
+  const scope = [...added.scope, added.reach].filter(Boolean).join("; ") || undefined;
   const headline = scope ? `${sentence} (${scope})` : sentence;
   const detail = paragraph([...own.details, ...added.details]);
   const checks = paragraph([...(own.checks ?? []), ...added.checks]);
   const text = [`${headline}.`, detail, checks].filter(Boolean).join(" ");
-  return { headline, sentence, scope, detail, checks, text };
+  const title = added.reach ? `${sentence} (${added.reach})` : sentence;
+  return { headline, sentence, scope, title, detail, checks, text };
 }
 
 function phrase<Kind extends keyof Facts>(finding: FindingOf<Kind>): Phrasing {

@@ -11,6 +11,8 @@ interface Qualifiers {
   /** What the sentence itself must go on to say. */
   ending: string;
   scope: string[];
+  /** How far it reaches, unless the sentence says so. */
+  reach?: string;
   details: Sentences;
   checks: Sentences;
 }
@@ -31,7 +33,8 @@ export function qualifiersOf(finding: Finding, { names = [], local = false }: Ph
       worst ? hangsOn(worst, scope) : "",
       grave ? `; ${lapse(lapses[0], scope)}` : "",
     ].join(""),
-    scope: [...scopeParts(scope, names), ...(reach && !bound ? [reach] : [])],
+    scope: scopeParts(scope, names),
+    reach: bound ? undefined : reach,
     details: [
       lapseSentence(lapses.slice(Number(grave)), scope),
       test?.onlyHere && `It may not hold for other ${plural(scope.words.article)}`,
