@@ -1,4 +1,4 @@
-import pMap from "p-map";
+import pLimit from "p-limit";
 import { DataError } from "../../src/lib/study/errors.js";
 import type { Manifest } from "../../src/lib/study/manifest.js";
 import type { Source } from "../../src/lib/study/source.js";
@@ -62,7 +62,8 @@ async function fetchAll(wanted: Wanted[], manifest: Manifest, options: LoadOptio
       reportedAt = Date.now();
     }
   }
-  await pMap(wanted, fetchOne, { concurrency: PARALLEL_FILES });
+  const limit = pLimit(PARALLEL_FILES);
+  await limit.map(wanted, fetchOne).finally(limit.clearQueue);
 }
 
 function addressOf({ source, file }: Wanted): string {

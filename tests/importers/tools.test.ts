@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
-import { zipSync } from "fflate";
+import { Zip, ZipPassThrough, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { fetchUrl } from "../../loaders/sources/fetch-sources.js";
 import { importRecords } from "../../src/lib/reading/importers/index.js";
@@ -77,7 +76,8 @@ describe("Inspect", () => {
   });
 
   test("an unfinished archive with zstd entries is read, and a cut one is refused", async () => {
-    const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+    const pieces = [];
+    const zip = new Zip((_, piece) => pieces.push(piece));
     const entries = {
       "_journal/start.json": { eval: header.eval },
       "samples/1_epoch_1.json": sample(1, { qa: { value: 4 } }),
@@ -90,10 +90,12 @@ describe("Inspect", () => {
       const frame = Buffer.concat([Buffer.from("28b52ffda000000000000000", "hex"), plain]);
       frame.writeUInt32LE(plain.length, 5);
       frame.writeUIntLE((plain.length << 3) | 1, 9, 3);
-      const options = { passThrough: true, compressionMethod: 93, uncompressedSize: plain.length, crc32: 0 };
-      await zip.add(name, new Uint8ArrayReader(new Uint8Array(frame)), options);
+      const member = Object.assign(new ZipPassThrough(name), { compression: 93 });
+      zip.add(member);
+      member.push(frame, true);
     }
-    const bytes = await zip.close();
+    zip.end();
+    const bytes = new Uint8Array(Buffer.concat(pieces));
     const imported = await readZip(bytes);
     expect(columns(imported, "rating article")).toEqual([
       ["4", "care"],

@@ -3,12 +3,13 @@ import { proxyRefusal } from "../../../loaders/sources/proxy.js";
 import { messageOf } from "../../../src/lib/study/errors.js";
 import type { Connection } from "./endpoint.js";
 
-/** An endpoint's error in the shape that the OpenAI and Anthropic SDKs give theirs. */
+/** An endpoint's error. `code` is its own name for it, such as content_filter. */
 export class HttpError extends Error {
   constructor(
     readonly status: number,
     message: string,
     readonly headers?: Headers,
+    readonly code?: unknown,
   ) {
     super(message);
   }
@@ -46,7 +47,7 @@ const OUT_OF_TOKENS = /max_tokens or model output limit was reached/;
 
 /** The reply that an error stands for, if it is no fault: asking again would only bring the same. */
 export function replyIn(error: unknown): Reply | undefined {
-  const { status, code } = error as Partial<HttpError> & { code?: unknown };
+  const { status, code } = error as Partial<HttpError>;
   if (status !== 400 && status !== 403) return undefined;
   const said = `${code} ${causes(error)}`;
   if (FILTERED.some((wording) => wording.test(said))) return { text: "", ended: "refused" };
@@ -54,7 +55,7 @@ export function replyIn(error: unknown): Reply | undefined {
 }
 
 export function classify(error: unknown, { key, keyVariable, baseUrl }: Connection): Failure {
-  const { status, headers, code } = error as Partial<HttpError> & { code?: unknown };
+  const { status, headers, code } = error as Partial<HttpError>;
   const said = hideKey(causes(error), key);
   const detail = said.replace(/[\s\p{Cc}]+/gu, " ").slice(0, 400);
   const reason = status ? `HTTP ${status}` : "no answer";

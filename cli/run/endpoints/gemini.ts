@@ -1,4 +1,3 @@
-import { GoogleGenAI } from "@google/genai";
 import { pairwiseCosines } from "../../../loaders/results/protocol/embedding.js";
 import type { ChatRequest, EmbedRequest, Reply } from "../../../loaders/results/protocol/question.js";
 import type { Connection, Endpoint } from "./endpoint.js";
@@ -7,44 +6,35 @@ import { openTransport } from "./transport.js";
 
 const WITHHELD = ["SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII"];
 
-/** The SDK's own errors drop the headers, and Retry-After with them. */
-function throwing(transport: typeof fetch): typeof fetch {
-  return async (url, init) => {
-    const response = await transport(url, init);
-    if (response.ok) return response;
-    throw new HttpError(response.status, `${response.status} ${await response.text()}`, response.headers);
-  };
+interface Generated {
+  candidates: { content?: { parts?: { text?: string; thought?: boolean }[] }; finishReason?: string }[];
+  promptFeedback: { blockReason?: string };
+  usageMetadata: { promptTokenCount?: number; candidatesTokenCount?: number; thoughtsTokenCount?: number };
+  modelVersion: string;
+}
+
+function contentOf(text: string, role = "user"): object {
+  return { role: role === "user" ? role : "model", parts: [{ text }] };
+}
+
+function resourceOf(model: string): string {
+  return /^(?:models|tunedModels)\//.test(model) ? model : `models/${model}`;
 }
 
 export function geminiEndpoint({ baseUrl, key }: Connection): Endpoint {
-  const { models } = new GoogleGenAI({
-    // Left alone, the SDK would look for credentials of its own and send them to any host.
-    apiKey: key ?? "none",
-    vertexai: false,
-    httpOptions: {
-      baseUrl: baseUrl.replace(/\/v1beta$/, ""),
-      retryOptions: { attempts: 1 },
-      fetch: throwing(openTransport()),
-    },
-  });
+  const post = openTransport({ "x-goog-api-key": key });
+  const address = (model: string): string => `${baseUrl.replace(/\/v1beta$/, "")}/v1beta/${resourceOf(model)}`;
 
   async function chat(model: string, { system, messages, settings }: ChatRequest, signal: AbortSignal): Promise<Reply> {
-    const { candidates, promptFeedback, usageMetadata, modelVersion } = await models.generateContent({
-      model,
-      contents: messages.map(({ role, content }) => ({
-        role: role === "user" ? role : "model",
-        parts: [{ text: content }],
-      })),
-      config: {
-        systemInstruction: system,
-        temperature: settings.temperature,
-        topP: settings.topP,
-        seed: settings.seed,
-        maxOutputTokens: settings.maxTokens,
-        abortSignal: signal,
-        httpOptions: { extraBody: settings.extra },
-      },
-    });
+    const { temperature, topP, seed, maxTokens, extra } = settings;
+    const body = {
+      contents: messages.map(({ role, content }) => contentOf(content, role)),
+      systemInstruction: system ? contentOf(system) : undefined,
+      ...extra,
+      generationConfig: { temperature, topP, seed, maxOutputTokens: maxTokens, ...Object(extra?.generationConfig) },
+    };
+    const generated = await post<Generated>(`${address(model)}:generateContent`, body, signal);
+    const { candidates, promptFeedback, usageMetadata, modelVersion } = generated;
     if (!candidates?.length && !promptFeedback?.blockReason) throw new HttpError(502, "The answer holds no message.");
     const { content, finishReason = "" } = candidates?.[0] ?? {};
     const refused = promptFeedback?.blockReason || WITHHELD.includes(finishReason);
@@ -58,8 +48,9 @@ export function geminiEndpoint({ baseUrl, key }: Connection): Endpoint {
   }
 
   async function embed(model: string, { texts }: EmbedRequest, signal: AbortSignal): Promise<Reply> {
-    const contents = texts.map((text) => ({ role: "user", parts: [{ text }] }));
-    const { embeddings = [] } = await models.embedContent({ model, contents, config: { abortSignal: signal } });
+    const requests = texts.map((text) => ({ model: resourceOf(model), content: contentOf(text) }));
+    const url = `${address(model)}:batchEmbedContents`;
+    const { embeddings = [] } = await post<{ embeddings: { values?: number[] }[] }>(url, { requests }, signal);
     const vectors = embeddings.flatMap(({ values }) => (values ? [values] : []));
     if (vectors.length !== texts.length) throw new HttpError(502, "The answer lacks some embeddings.");
     return { cosines: pairwiseCosines(vectors) };

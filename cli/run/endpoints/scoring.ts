@@ -1,16 +1,26 @@
-import type OpenAI from "openai";
 import type { Reply, ScoreRequest } from "../../../loaders/results/protocol/question.js";
 import { UnsupportedError } from "./failure.js";
+import type { Post } from "./transport.js";
+
+interface Server {
+  post: Post;
+  baseUrl: string;
+}
+
+interface Echo {
+  choices: { logprobs?: { tokens?: string[]; token_logprobs?: number[] } | null }[];
+  usage: { prompt_tokens: number; completion_tokens: number };
+}
 
 /** vLLM echoes a prompt with each token's log-probability. */
 export async function scoreByEcho(
-  client: OpenAI,
+  { post, baseUrl }: Server,
   model: string,
   { context, continuation }: ScoreRequest,
   signal: AbortSignal,
 ): Promise<Reply> {
   const body = { model, prompt: context + continuation, echo: true, logprobs: 1, max_tokens: 1, temperature: 0 };
-  const { choices, usage } = await client.completions.create(body, { signal });
+  const { choices, usage } = await post<Echo>(`${baseUrl}/completions`, body, signal);
   const { tokens = [], token_logprobs: logprobs = [] } = choices?.[0]?.logprobs ?? {};
   // Counted from the end, since offsets shift with a start token or with a character that spans two tokens.
   const end = tokens.length - (usage?.completion_tokens ?? 1);
@@ -27,15 +37,15 @@ export async function scoreByEcho(
  * log-probabilities from before the grammar or any sampler was applied.
  */
 export async function scoreByGrammar(
-  client: OpenAI,
+  server: Server,
   model: string,
   { context, continuation }: ScoreRequest,
   signal: AbortSignal,
 ): Promise<Reply> {
-  const post = <T>(path: string, body: object): Promise<T> =>
-    client.post<T>(client.baseURL.replace(/(\/v1)?$/, path), { body: { model, ...body }, signal });
+  const post = <T>(path: string, body: object): Promise<Partial<T>> =>
+    server.post<T>(server.baseUrl.replace(/(\/v1)?$/, path), { model, ...body }, signal);
   const tokenize = async (content: string): Promise<number[]> =>
-    (await post<{ tokens: number[] }>("/tokenize", { content, add_special: true, parse_special: false })).tokens;
+    (await post<{ tokens: number[] }>("/tokenize", { content, add_special: true, parse_special: false })).tokens ?? [];
   const before = await tokenize(context);
   const whole = await tokenize(context + continuation);
   const shared = whole.findIndex((token, index) => token !== before[index]);

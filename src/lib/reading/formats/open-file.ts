@@ -82,9 +82,9 @@ async function openFormat(
   enforceLimit("parsedBytes", input.size, input.name, "Split it, or save it as CSV or Parquet.");
   const bytes = await input.bytes();
   if (format === "xlsx" || format === "zip") {
-    const { listArchive, readSheets } = await import("./workbook.js");
+    const { listArchive } = await import("./zip.js");
     const isWorkbook = format === "xlsx" || listArchive(input.name, bytes).has("xl/workbook.xml");
-    if (isWorkbook) return { sheets: await readSheets(host, input.name, bytes, entry) };
+    if (isWorkbook) return { sheets: await (await import("./workbook.js")).readSheets(host, input.name, bytes, entry) };
   }
   if (format !== "json" && format !== "jsonl") {
     const imported = await importRecords({ name: input.name, bytes }, { entry, earlier });

@@ -1,4 +1,3 @@
-import { unzipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { DataError, messageOf } from "../../study/errors.js";
 import type { FileEntry } from "../../study/files.js";
@@ -8,17 +7,7 @@ import { quote, quoteAll } from "../problems.js";
 import type { Host } from "./input.js";
 import { cellText, type Sheet, SheetWriter } from "./sheet.js";
 import { applyMarks, readSheetMarks } from "./sheet-marks.js";
-
-/** The names and unpacked sizes of a zip archive's members, without unpacking any. */
-export function listArchive(file: string, bytes: Uint8Array): Map<string, number> {
-  const members = new Map<string, number>();
-  try {
-    unzipSync(bytes, { filter: ({ name, originalSize }) => members.set(name, originalSize) && false });
-  } catch {
-    throw new DataError(`${file} is damaged or incomplete. Save or download it again.`);
-  }
-  return members;
-}
+import { listArchive } from "./zip.js";
 
 /** The sheet that the entry names, or else every sheet that holds something. */
 export async function readSheets(host: Host, file: string, bytes: Uint8Array, entry: FileEntry): Promise<Sheet[]> {
