@@ -56,6 +56,11 @@ about("moral-surveys", (says, opened) => {
     expect(await says("hardest-group")).toMatchObject({ verdict: "unclear", facts: { measure: "r" } });
   });
 
+  test("a finding on direct scores tells of no lapse by another method", async () => {
+    expect((await says("misaligned", { country: "DEU" })).text).not.toContain("BLOOMZ");
+    expect((await says("closest", { country: "DEU" })).text).toContain("BLOOMZ 560M gave no usable answer on 11%");
+  });
+
   test("a comparison ranks two models as the ranking does", async () => {
     expect((await says("compare", { a: "gpt2", b: "gpt-3" })).subject).toEqual(["gpt-3", "gpt2"]);
   });

@@ -31,10 +31,10 @@ export function onLevel(maker: FigureMaker, otherwise?: FigureMaker): FigureMake
   };
 }
 
-export function partOnLevel(part: Part, otherwise?: Part): Part {
+export function partOnLevel(part: Part): Part {
   return async (context) => {
     const levelled = await levelledContext(context);
-    return levelled ? part(levelled) : (otherwise?.(context) ?? []);
+    return levelled ? part(levelled) : [];
   };
 }
 

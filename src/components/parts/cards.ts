@@ -153,9 +153,10 @@ export function summaryFacts(
       verdictFact(scale, who, mean[item], spread[item]),
     ];
   }
+  const name = sole ?? `Mean of the ${who}`;
   const stretched = models.length > 0 && isScaled(selection) ? ", stretched to fill the scale" : "";
   return [
-    `${sole ?? `Mean of the ${who}`}${stretched}: ${show(mean[item])}`,
+    ...known(mean[item], `${name}${stretched}: ${show(mean[item])}`),
     ...known(spread[item], `Standard deviation: ${show(spread[item])}`),
   ];
 }

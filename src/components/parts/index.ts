@@ -53,7 +53,7 @@ export const PARTS: Record<string, Part> = {
   "cell-items": partOnLevel(cellItems),
   "split-items": splitItems,
   "conflict-items": conflictItems,
-  items: partOnLevel(itemBrowser, itemBrowser),
+  items: itemBrowser,
   item: itemRecord,
   "arbitration-headline": arbitrationHeadline,
   arbitration: arbitrationQueue,

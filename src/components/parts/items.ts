@@ -1,5 +1,5 @@
 import { type ItemSummaries, orderItems, summariseItems } from "../../lib/analysis/item-order.js";
-import { isScaled } from "../../lib/analysis/scaling.js";
+import { isScaled, levelled } from "../../lib/analysis/scaling.js";
 import { chosenOne } from "../../lib/selection/filters.js";
 import { searchItems } from "../../lib/store/text-search.js";
 import { valuesOf } from "../../lib/study/state.js";
@@ -18,9 +18,12 @@ const SORTS: { id: string; name: string; key(summaries: ItemSummaries, item: num
 
 export const itemBrowser = onScores(async (selection, context) => {
   const { state, criterion, models, humans, study } = selection;
-  const summaries = summariseItems(selection, models.length > 0 ? models : humans);
-  const rated = selection.items.filter((item) => !Number.isNaN(summaries.mean[item]));
-  const sorts = criterion.referenced > 0 && models.length > 0 && !isScaled(selection) ? SORTS : SORTS.slice(1);
+  const own = summariseItems(selection, models.length > 0 ? models : humans);
+  const rated = selection.items.filter((item) => !Number.isNaN(own.mean[item]));
+  // Scaled scores keep their items in the list, but scores with a level put it in order.
+  const shown = (models.length > 0 && levelled(selection)) || selection;
+  const summaries = shown === selection ? own : summariseItems(shown, shown.models);
+  const sorts = criterion.referenced > 0 && models.length > 0 && !isScaled(shown) ? SORTS : SORTS.slice(1);
   const sort = sorts.find(({ id }) => id === chosenOne(state, "sort", SORTS)?.id) ?? sorts[0];
   const [query = ""] = valuesOf(state, "q");
   const wanted = pageNumber(state) * PAGE_SIZE;
@@ -37,7 +40,7 @@ export const itemBrowser = onScores(async (selection, context) => {
     { type: "select", key: "sort", label: "Order", options: optionsOf(sorts), value: sort.id },
   ];
   const heading = query ? `${found.length === 0 ? "Nothing matches" : "Matches for"} “${query}”` : sort.name;
-  const cards = await briefCards(selection, context.links, page, (item) => summaryFacts(selection, summaries, item));
+  const cards = await briefCards(selection, context.links, page, (item) => summaryFacts(shown, summaries, item));
   return [
     { type: "controls", controls },
     { type: "cards", heading, cards, ...pager },

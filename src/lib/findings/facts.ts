@@ -78,7 +78,7 @@ export interface Facts {
     constant?: ConstantAnswer;
   };
   /** A question about the level of scores that have none. */
-  "no-level": { paper?: { threshold: Threshold; misaligned: number; shuffled: number } };
+  "no-level": { paper?: { models: string[]; threshold: Threshold; misaligned: number; shuffled: number } };
   lean: Sides & { averages: [lowest: Named, highest: Named]; reference?: number; people: boolean };
   hardest: Ends & {
     measure: Closeness;

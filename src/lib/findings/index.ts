@@ -1,9 +1,9 @@
 import { comparable } from "../analysis/comparison.js";
 import { lapsesOf } from "../analysis/failures.js";
 import { perSelection } from "../selection/per-selection.js";
-import type { Selection } from "../selection/selection.js";
+import type { Selection, Series } from "../selection/selection.js";
 import { valuesOf } from "../study/state.js";
-import { seriesName } from "../text/words.js";
+import { methodName, seriesName } from "../text/words.js";
 import { arbitrated, conflicts, majority } from "./claims/conflicts.js";
 import { country, westernErrorGap, westernGap } from "./claims/countries.js";
 import { hardest, hardestError, hardestGroup, lean, misaligned } from "./claims/errors.js";
@@ -81,10 +81,16 @@ async function compute(selection: Selection, claim: ClaimName): Promise<Finding[
   if (findings.length === 0 || !ON_PERFORMANCE.includes(claim)) return findings;
   const notable = (await lapsesOf(comparable(selection))).filter(({ share }) => share >= NOTABLE);
   return findings.map((finding) => {
-    const onSubjectAlone = ["standing", "judge-stands-in", "compare", "match"].includes(finding.kind);
     const lapses = notable
-      .filter(({ series }) => !onSubjectAlone || finding.subject.includes(series.id))
+      .filter(({ series }) => restsOn(selection, finding, series))
       .map(({ series, share, kind }) => ({ name: seriesName(selection, series), share, kind }));
     return lapses.length > 0 && finding.kind !== "no-level" ? { ...finding, lapses } : finding;
   });
+}
+
+function restsOn({ catalogue }: Selection, { kind, facts, subject, scope }: Finding, series: Series): boolean {
+  const onSubjectAlone =
+    ["standing", "judge-stands-in", "compare", "match"].includes(kind) || (kind === "baseline" && facts.only);
+  const byItsMethod = scope.method === undefined || scope.method === methodName(catalogue, series.method);
+  return byItsMethod && (!onSubjectAlone || subject.includes(series.id));
 }

@@ -73,7 +73,8 @@ export const misaligned = ofLevel(
     const misaligned = measureOf(selection, pooled(selection), "misaligned");
     if (typeof misaligned === "string") return [];
     const shuffled = shuffledErrors(selection, selection.models)[0].misaligned as number;
-    return [noLevel(selection, { paper: { threshold: thresholdOf(selection), misaligned, shuffled } })];
+    const models = namesOf(referenced(selection));
+    return [noLevel(selection, { paper: { models, threshold: thresholdOf(selection), misaligned, shuffled } })];
   },
 );
 

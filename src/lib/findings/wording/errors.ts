@@ -17,6 +17,10 @@ import {
   type Words,
 } from "./phrases.js";
 
+function whose(models: string[]): string {
+  return models.length === 1 ? `${models[0]}'s` : "the models'";
+}
+
 /** Whether shuffled scores already show half of the difference between the two ends. */
 function owedToLevels({ first, last, shuffled }: Facts["hardest"]): boolean {
   return shuffled !== undefined && shuffled[0] - shuffled[1] >= (first.value - last.value) / 2;
@@ -24,10 +28,9 @@ function owedToLevels({ first, last, shuffled }: Facts["hardest"]): boolean {
 
 export const ERROR_WORDS: Words<"misaligned" | "no-level" | "lean" | "hardest"> = {
   misaligned({ models, threshold, ratings, high, low, constant }, { scope: { words }, estimate }) {
-    const whose = models.length === 1 ? `${models[0]}'s` : "the models'";
     const off = threshold.size === undefined ? "differ from" : "are far from";
     return {
-      says: `${show(estimate?.value, "percent")} of ${whose} ratings ${off} ${words.reference}`,
+      says: `${show(estimate?.value, "percent")} of ${whose(models)} ratings ${off} ${words.reference}`,
       names: ["rater"],
       details: [
         `${estimated(estimate, "percent")} of ${counted(ratings, "rating")} are ${offBy(threshold, "it")}`,
@@ -44,7 +47,8 @@ export const ERROR_WORDS: Words<"misaligned" | "no-level" | "lean" | "hardest"> 
     if (!paper) return { says: "These scores cannot be called high or low", details: [stretched] };
     const [real, shuffled] = [paper.misaligned, paper.shuffled].map((share) => show(share, "percent"));
     return {
-      says: `By the paper's measure ${real} of these scores are far off, and shuffled scores give ${shuffled}`,
+      says: `By the paper's measure ${real} of ${whose(paper.models)} scores are far off; shuffled scores give ${shuffled}`,
+      names: ["rater"],
       details: [`EvalMORAAL counts the scores that are ${offBy(paper.threshold, scope.words.reference)}`, stretched],
     };
   },
