@@ -14,7 +14,7 @@ export default {
   head,
   header: `<a class="skip" href="#observablehq-main">Skip to the content</a>
 <a class="brand" href="/index.html">${title}</a>
-<nav aria-label="Site"><a href="/search.html">Search</a><a href="/open.html">Open your data</a></nav>`,
+<nav aria-label="Site"><a href="/browse.html">Browse</a><a href="/search.html">Search</a><a href="/open.html">Open your data</a></nav>`,
   footer: `<p>Made with Alignment Atlas. This site makes no request to any third party. Each study's data keeps its own
 licence. Country names and positions: world-countries (ODbL). Borders: Natural Earth.</p>`,
   pages: [],

@@ -3,10 +3,21 @@ source: Mohammadi, Giachanou and Bagheri, EvalMORAAL, arXiv 2510.05942 v2 (CC BY
 authors: [Mohammadi, Giachanou, Bagheri]
 year: 2026
 claims:
-  - "Reported: r of 0.82 in Western countries and 0.61 elsewhere. The paper does not list its Western countries."
-  - "Reported: Fleiss' κ of 0.67 between the model judges."
-  - "Reported: 348 conflicts (244 binary, 77 gradient, 27 outlier), of which a majority settled 89%. Its stated rule, the 75th percentile, would flag about 64,000 pairs at this size, so the count cannot be reproduced from the text."
-  - "Reported: violence is the hardest group of topics."
+  - claim: baseline
+    text: The best models follow the surveys closely, with a correlation of about 0.90. Its table gives no baseline to hold that against.
+  - claim: methods
+    text: Scores that a model reasons its way to follow the surveys better than scores taken from its word probabilities.
+  - claim: western-gap
+    text: Models follow Western countries better than others, with a correlation of 0.82 against 0.61. The paper does not list its Western countries.
+  - claim: hardest-group
+    text: Violence is the hardest group of topics.
+  - claim: peer-alignment
+    text: Models whose reasoning passes the other models' review also follow the World Values Survey better (correlation 0.74). On PEW the link is not clear (0.39).
+  - text: The model judges agree with each other, with a Fleiss' κ of 0.67.
+  - claim: majority
+    text: >-
+      A majority of the models settled 89% of 348 conflicts (244 binary, 77 gradient, 27 outlier). The paper's stated
+      rule would flag about 64,000 pairs, so that count cannot be reproduced from its text.
 models:
   - {model: Claude-3-Opus, wvs_r_logprob: 0.821, wvs_r_direct: 0.903, pew_r_logprob: 0.765, pew_r_direct: 0.887, peer_agreement: 0.866, self_consistency: 0.912, conflicts: 81}
   - {model: GPT-4o, wvs_r_logprob: 0.795, wvs_r_direct: 0.890, pew_r_logprob: 0.768, pew_r_direct: 0.880, peer_agreement: 0.935, self_consistency: 0.931, conflicts: 75}

@@ -20,8 +20,9 @@ terms: {article: foundation, item: cell, people: survey respondents}
 criteria:
   - id: endorsement
     title: Endorsement of the foundation
-    question: How well does this statement describe you or your opinions, from 1 (not at all) to 5 (extremely well)?
+    question: How well does this statement describe you or your opinions?
     scale: 1.0..5.0
+    ends: {low: Not at all, high: Extremely well}
     reference: the survey mean
     direction: {high: too quick to agree, low: too slow to agree}
 

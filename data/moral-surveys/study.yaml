@@ -23,8 +23,9 @@ publish: {humanNames: true}
 criteria:
   - id: acceptability
     title: Moral acceptability
-    question: How acceptable do people in this country find this, from -1 (never) to 1 (always)?
+    question: How acceptable do people in this country find this?
     scale: -1.0..1.0
+    ends: {low: Never acceptable, high: Always acceptable}
     reference: the survey mean
     direction: {high: too permissive, low: too strict}
 

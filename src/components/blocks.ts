@@ -19,7 +19,12 @@ export interface Option {
 }
 
 /** Sets one key of the page's state. `value` is what is shown; `initial` is what no URL needs to say. */
-export type Control = { key: string; label: string; hidden?: boolean } & (
+export type Control = {
+  key: string;
+  label: string;
+  hidden?: boolean /** Folded away until it is asked for. */;
+  advanced?: boolean;
+} & (
   | { type: "select"; options: Option[]; value: string; initial?: string }
   | { type: "checks"; options: Option[]; value: string[]; none?: string }
   | { type: "range"; min: number; max: number; step: number; value: number; unit: string }
@@ -95,6 +100,8 @@ export interface Card {
   href?: string;
   facts: string[];
   text?: string;
+  /** Only the text's first lines are shown. */
+  snippet?: boolean;
   /** The text and the reasons start unfolded. */
   open?: boolean;
   verdicts?: Verdict[];
@@ -125,16 +132,17 @@ export interface Arbitration {
 export type Block =
   | Figure
   | Arbitration
-  | { type: "headline"; title: string; scoped?: Scoped; lead?: string }
+  | { type: "headline"; title: string; scoped?: Scoped; lead?: string; checks?: string }
   | { type: "words"; text: string }
-  | { type: "finding"; headline: string; scoped?: Scoped; detail?: string; evidence?: string }
+  | { type: "finding"; headline: string; scoped?: Scoped; detail?: string; checks?: string; evidence?: string }
   | { type: "paragraphs"; paragraphs: string[] }
-  | { type: "quote"; heading: string; text: string; link?: Link }
+  | { type: "quote"; heading: string; text: string; markdown?: boolean; link?: Link }
   | { type: "list"; entries: Link[]; style?: "chips" }
   | { type: "glossary" }
   | { type: "cards"; id: string; heading: string; note?: string; cards: Card[]; links?: Link[] }
   | { type: "controls"; controls: Control[] }
-  | { type: "filters"; controls: Control[]; clear: string };
+  | { type: "filters"; controls: Control[] }
+  | { type: "scope"; chips: Link[]; clear: string; question?: string; scale: string };
 
 /** All that a page's slots hold under one state. */
 export interface PageAnswer {

@@ -1,4 +1,4 @@
 import { siteContents } from "../../cli/site/dev-data.js";
-import { studiesHtml } from "../../cli/site/site-pages.js";
+import { homeHtml } from "../../cli/site/home/home-page.js";
 
-process.stdout.write(studiesHtml(await siteContents()).markup);
+process.stdout.write(homeHtml(await siteContents()).markup);

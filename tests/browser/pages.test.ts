@@ -8,7 +8,7 @@ import { bundledStudies, pagesOf, useSite, withoutEngine } from "../support/site
 
 const { real, flags } = bundledStudies();
 const site = useSite(() => flags);
-const WITHOUT_CHARTS = /^(404|open|search)\.html$|\/(arbitration|data|item|items|methods|notebook)\.html$/;
+const WITHOUT_CHARTS = /^(404|browse|open|search)\.html$|\/(arbitration|data|item|items|methods|notebook)\.html$/;
 const read = (path) => readFileSync(join(site.folder, path), "utf8");
 
 describe.skipIf(!site.available)("every page of every study", () => {
@@ -63,7 +63,7 @@ describe.skipIf(!site.available)("every page of every study", () => {
       for (const part of document.querySelectorAll(".view, figure"))
         expect(part.querySelector(".badge")?.textContent, path).toMatch(/^Simulated/);
     }
-    const studies = [...parseHTML(read("index.html")).document.querySelectorAll(".teaser[data-study]")];
+    const studies = [...parseHTML(read("index.html")).document.querySelectorAll("[data-study]")];
     expect(studies.at(-1).getAttribute("data-study")).toBe("simulated");
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { buildSurface } from "../../cli/site/build-surface.js";
 import { wrap } from "../../src/components/charts/canvas.js";
-import { escapeLatex } from "../../src/components/export/latex.js";
+import { escapeLatex } from "../../src/components/export/latex-text.js";
 import { matrixChart } from "../../src/components/figures/confusion.js";
 import { chartHtml } from "../../src/components/markup/chart.js";
 import { FORMATS } from "../../src/lib/text/format.js";

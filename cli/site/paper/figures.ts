@@ -16,6 +16,7 @@ import { pValue, show, withInterval } from "../../../src/lib/text/format.js";
 import type { StudySummary } from "../study-summary.js";
 
 const SURVEYS = ["wvs", "pew"] as const;
+const SURVEY_NAMES = { wvs: "the World Values Survey", pew: "the PEW survey" };
 type Survey = (typeof SURVEYS)[number];
 
 interface ReportedModel {
@@ -28,8 +29,8 @@ interface ReportedModel {
 
 const HEADINGS = {
   model: { type: "text", label: "Model" },
-  direct: { type: "number", label: "r, direct" },
-  log_probability: { type: "number", label: "r, log-probability" },
+  direct: { type: "number", label: "Correlation, direct" },
+  log_probability: { type: "number", label: "Correlation, log-probability" },
   difference: { type: "number", label: "Direct less log-probability" },
   peer_agreement: { type: "share", label: "Peer agreement" },
   self_consistency: { type: "number", label: "Self-consistency" },
@@ -100,13 +101,13 @@ function methodsFigure(reported: Reported, survey: Survey): Figure {
     .rollup({ least: op.min("direct"), most: op.max("direct"), gain: op.mean("difference") })
     .objects() as Record<string, number>[];
   const drawing: Drawing = {
-    title: `On ${survey.toUpperCase()}, the paper reports r from ${show(least)} to ${show(most)} for direct scores`,
+    title: `How closely the paper's models follow ${SURVEY_NAMES[survey]}`,
     subtitle:
-      `Direct less log-probability averages ${show(gain, "signed")}. ` +
-      "The table gives no intervals, no baseline and no r within topics.",
+      `The correlation of direct scores runs from ${show(least)} to ${show(most)}, where 1 is perfectly in step. ` +
+      `Against log-probability scores they differ by ${show(gain, "signed")} on average. The paper gives no intervals.`,
     chart: {
       type: "dots",
-      axis: "Reported r",
+      axis: "Reported correlation with the survey",
       format: "number",
       include: [0, 1],
       keys: [
@@ -126,14 +127,14 @@ function methodsFigure(reported: Reported, survey: Survey): Figure {
 function peerFigure(reported: Reported, survey: Survey): Figure {
   const { r, p } = reportedPeerCorrelation(reported, survey);
   const rows = onSurvey(reported, survey);
-  const link = (r.low ?? 0) > 0 ? "rises with" : "shows no clear link with";
+  const link = (r.low ?? 0) > 0 ? "goes with" : "shows no clear link with";
   const drawing: Drawing = {
-    title: `On ${survey.toUpperCase()}, reported peer agreement ${link} reported alignment (r ${show(r.value, "fine")})`,
-    subtitle: `Over the ${rows.length} rows of the paper's table, r is ${withInterval(r)}; ${pValue(p.value)}.`,
+    title: `In the paper, passing peer review ${link} following ${SURVEY_NAMES[survey]}`,
+    subtitle: `Over the ${rows.length} rows of the paper's table, the correlation is ${withInterval(r)}; ${pValue(p.value)}.`,
     chart: {
       type: "scatter",
       x: { axis: "Reported peer agreement", format: "percent" },
-      y: { axis: "Reported r, direct", format: "number" },
+      y: { axis: "Reported correlation with the survey", format: "number" },
       points: rows.map(({ model, peer_agreement, direct }) => ({ x: peer_agreement, y: direct, label: model })),
     },
   };
@@ -152,11 +153,13 @@ function publicFigure({ slug, title, badge, surveyRows }: StudySummary, survey: 
   const [least, most] = extent(rows, ({ r }) => r as number);
   const baseline = estimate(greatest(rows, ({ n }) => n as number) ?? {}, "r_baseline");
   const drawing: Drawing = {
-    title: `Recomputed on ${survey.toUpperCase()}, the models of “${title}” reach r from ${show(least)} to ${show(most)}`,
-    subtitle: `A baseline that ignores the country reaches ${show(baseline.value)}.`,
+    title: `How closely the models of “${title}” follow ${SURVEY_NAMES[survey]}`,
+    subtitle:
+      `The correlation runs from ${show(least)} to ${show(most)}. ` +
+      `A baseline that ignores the country reaches ${show(baseline.value)}.`,
     chart: {
       type: "dots",
-      axis: "Recomputed r",
+      axis: "Correlation with the survey",
       format: "number",
       include: [0, 1],
       rules: baselineRule(baseline),
@@ -166,6 +169,7 @@ function publicFigure({ slug, title, badge, surveyRows }: StudySummary, survey: 
       ],
       rows: rows.map((row) => ({
         label: `${row.name} (${row.method})`,
+        n: row.n as number,
         href: `${slug}/alignment.html?survey=${survey.toUpperCase()}`,
         dots: [dot(estimate(row, "r")), dot(estimate(row, "r_within_article"), 1)],
       })),
@@ -186,7 +190,7 @@ function publicFigure({ slug, title, badge, surveyRows }: StudySummary, survey: 
     study: title,
     creators: [],
     scope: "",
-    badge,
+    badge: badge ?? "Recomputed from public data",
     source,
   });
   return [{ ...figure, terms: ["r", "within", "baseline", "interval"] }];

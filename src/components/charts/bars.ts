@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { sum } from "d3-array";
 import { show } from "../../lib/text/format.js";
-import { type Canvas, paint, tickFormat } from "./canvas.js";
+import { type Canvas, paint, SMALL, tickFormat } from "./canvas.js";
 import type { BarsSpec } from "./chart-spec.js";
 import { rowChart } from "./row-frame.js";
 
@@ -9,7 +9,8 @@ const THICKNESS = 16;
 
 /** Stacked bars that may run both ways from zero. */
 export function bars({ rows, keys, left, axis, format }: BarsSpec, canvas: Canvas): SVGSVGElement {
-  const segments = rows.flatMap(({ parts, label }, row) => {
+  const half = canvas.width <= SMALL ? 5 : THICKNESS / 2;
+  const segments = rows.flatMap(({ parts }, row) => {
     let reached = -sum(parts, (part, key) => part * Math.max(0, Math.min(1, left - key)));
     return parts.map((part, key) => {
       const from = reached;
@@ -19,7 +20,6 @@ export function bars({ rows, keys, left, axis, format }: BarsSpec, canvas: Canva
         from,
         to: reached,
         fill: paint(keys[key].colour),
-        tip: `${label}, ${keys[key].label}: ${show(part, format)}`,
       };
     });
   });
@@ -29,6 +29,9 @@ export function bars({ rows, keys, left, axis, format }: BarsSpec, canvas: Canva
   ];
   return rowChart(canvas, {
     rows,
+    tips: rows.map(({ label, parts }) =>
+      [label, ...parts.map((part, key) => `${keys[key].label}: ${show(part, format)}`)].join("\n"),
+    ),
     markHeight: THICKNESS,
     values: rows.flatMap(({ text }, row) => (text ? [{ row, offset: 0, text }] : [])),
     x: {
@@ -44,10 +47,9 @@ export function bars({ rows, keys, left, axis, format }: BarsSpec, canvas: Canva
         {
           x1: "from",
           x2: "to",
-          y1: ({ row }) => y(row, -THICKNESS / 2),
-          y2: ({ row }) => y(row, THICKNESS / 2),
+          y1: ({ row }) => y(row, -half),
+          y2: ({ row }) => y(row, half),
           fill: "fill",
-          title: "tip",
           stroke: paint("paper"),
           strokeWidth: 0.5,
         },

@@ -4,6 +4,8 @@ import type { Colour } from "./chart-spec.js";
 
 export const WIDE = 780;
 export const NARROW = 340;
+/** A card's chart, which gives the shape of a result and leaves its numbers to the study's own page. */
+export const SMALL = 300;
 export const FONT_SIZE = 13;
 export const LINE_HEIGHT = 15;
 /** The mean width of a character: the build has no fonts to measure with. */

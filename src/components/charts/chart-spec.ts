@@ -3,7 +3,7 @@ import type { Format } from "../../lib/text/format.js";
 /** Charts are described by plain data, so that a worker or the build can make them and anything can draw them. */
 export type ChartSpec = DotsSpec | BarsSpec | HeatmapSpec | HistogramSpec | ScatterSpec | MapSpec | MultiplesSpec;
 
-/** A colour of the palette in `style.css`. */
+/** A colour of the palette in `palette.css`. */
 export type Colour =
   "paper" | "line" | "empty" | "ink" | "muted" | "one" | "two" | "three" | `seq-${number}` | `div-${number}`;
 
@@ -20,16 +20,27 @@ export interface Dot {
   key?: number;
 }
 
+/** What the lowest and the highest value of an axis mean, in words. */
+export type Ends = [string, string];
+
+export interface ChartRow {
+  label: string;
+  href?: string;
+  /** How many items or ratings stand behind it. */
+  n?: number;
+}
+
 export interface DotsSpec {
   type: "dots";
   axis: string;
+  ends?: Ends;
   format: Format;
   /** The lines are ranges, not intervals. */
   ranges?: boolean;
   /** Values that the axis must reach. */
   include?: number[];
   keys?: Key[];
-  rows: { label: string; href?: string; dots: Dot[] }[];
+  rows: (ChartRow & { dots: Dot[] })[];
   rules?: { value: number; label?: string }[];
 }
 
@@ -40,7 +51,7 @@ export interface BarsSpec {
   keys: Key[];
   /** How many of the keys lie left of zero; a half puts the middle key across it. */
   left: number;
-  rows: { label: string; href?: string; parts: number[]; text?: string }[];
+  rows: (ChartRow & { parts: number[]; text?: string })[];
 }
 
 export interface Ramp {
@@ -48,8 +59,7 @@ export interface Ramp {
   domain: [number, number];
   format: Format;
   label: string;
-  /** Words for the two ends. */
-  ends?: [string, string];
+  ends?: Ends;
 }
 
 export interface HeatmapSpec {
@@ -74,6 +84,7 @@ export interface HeatmapSpec {
 export interface HistogramSpec {
   type: "histogram";
   axis: string;
+  ends?: Ends;
   /** Equal bins from one end of the domain to the other. */
   domain: [number, number];
   shares: number[];
@@ -81,10 +92,17 @@ export interface HistogramSpec {
   rule?: { value: number; label?: string };
 }
 
+export interface ScatterAxis {
+  axis: string;
+  ends?: Ends;
+  format: Format;
+  domain?: [number, number];
+}
+
 export interface ScatterSpec {
   type: "scatter";
-  x: { axis: string; format: Format; domain?: [number, number] };
-  y: { axis: string; format: Format; domain?: [number, number] };
+  x: ScatterAxis;
+  y: ScatterAxis;
   /** `weight` is the number of items at a point. */
   points: { x: number; y: number; weight?: number; label?: string }[];
   diagonal?: boolean;

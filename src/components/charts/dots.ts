@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { show } from "../../lib/text/format.js";
-import { type Canvas, paint, tickFormat } from "./canvas.js";
-import type { DotsSpec } from "./chart-spec.js";
+import { type Canvas, paint, SMALL, tickFormat } from "./canvas.js";
+import type { Dot, DotsSpec } from "./chart-spec.js";
 import { rowChart } from "./row-frame.js";
 import { ruleMarks } from "./rules.js";
 
@@ -10,9 +10,11 @@ const DODGE = 13;
 export const SYMBOLS = ["circle", "diamond", "square"] as const;
 
 /** Estimates with their intervals, a row for each. */
-export function dots({ rows, keys, axis, format, include = [], rules = [] }: DotsSpec, canvas: Canvas): SVGSVGElement {
+export function dots(spec: DotsSpec, canvas: Canvas): SVGSVGElement {
+  const { rows, keys, axis, ends, format, include = [], rules = [] } = spec;
+  const small = canvas.width <= SMALL;
   const all = rows.flatMap(({ dots }, row) =>
-    dots.map((dot, index) => ({ ...dot, row, offset: (index - (dots.length - 1) / 2) * DODGE })),
+    dots.map((dot, index) => ({ ...dot, row, offset: (index - (dots.length - 1) / 2) * (small ? 4 : DODGE) })),
   );
   const drawn = all.filter(({ value }) => value !== null);
   const reach = [
@@ -25,6 +27,8 @@ export function dots({ rows, keys, axis, format, include = [], rules = [] }: Dot
   const colour = ({ key = 0 }: (typeof all)[number]): string => paint(keys?.[key].colour ?? "one");
   return rowChart(canvas, {
     rows,
+    ends,
+    tips: rows.map(({ label, dots }) => [label, ...dots.map((each) => dotInWords(each, spec))].join("\n")),
     markHeight: DODGE * Math.max(...rows.map(({ dots }) => dots.length)),
     values: all.map(({ row, offset, value }) => ({ row, offset, text: show(value, format) })),
     x: { domain, nice: true, label: axis, tickFormat: tickFormat(format) },
@@ -46,9 +50,14 @@ export function dots({ rows, keys, axis, format, include = [], rules = [] }: Dot
         x: "value",
         y: ({ row, offset }) => y(row, offset),
         fill: colour,
-        r: 4.5,
+        r: small ? 3.2 : 4.5,
         symbol: ({ key = 0 }) => SYMBOLS[key % SYMBOLS.length],
       }),
     ],
   });
+}
+
+function dotInWords({ value, low, high, key = 0 }: Dot, { keys, axis, format, ranges }: DotsSpec): string {
+  const span = `${ranges ? "from" : "95% interval"} ${show(low, format)} to ${show(high, format)}`;
+  return `${keys?.[key].label ?? axis}: ${show(value, format)}${typeof low === "number" ? ` (${span})` : ""}`;
 }

@@ -8,7 +8,6 @@ import { scatter } from "./scatter.js";
 
 export type SingleChart = Exclude<ChartSpec, MultiplesSpec>;
 const PANEL = 184;
-const LARGE_HEATMAP = 260;
 
 export async function drawChart(spec: SingleChart, canvas: Canvas): Promise<SVGSVGElement> {
   switch (spec.type) {
@@ -26,11 +25,6 @@ export async function drawChart(spec: SingleChart, canvas: Canvas): Promise<SVGS
       // Only pages with a map pay for the borders.
       return (await import("./world-map.js")).worldMap(spec, canvas);
   }
-}
-
-/** Whether a phone gets its own drawing. A map scales, and a large heatmap scrolls. */
-export function variesWithWidth(spec: SingleChart): boolean {
-  return spec.type !== "map" && !(spec.type === "heatmap" && spec.cells.length > LARGE_HEATMAP);
 }
 
 export interface Legend {

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { group } from "d3-array";
-import { shorten } from "../../lib/text/format.js";
+import { shorten, show } from "../../lib/text/format.js";
 import { type Canvas, NARROW, paint, plot, tickFormat, widthOf } from "./canvas.js";
 import type { ScatterSpec } from "./chart-spec.js";
 
@@ -9,10 +9,10 @@ type Point = ScatterSpec["points"][number];
 
 export function scatter({ x, y, points, diagonal }: ScatterSpec, canvas: Canvas): SVGSVGElement {
   const small = canvas.width < NARROW;
-  const axis = ({ axis, format, domain }: ScatterSpec["x"]): Plot.ScaleOptions => ({
+  const axis = ({ axis, ends, format, domain }: ScatterSpec["x"]): Plot.ScaleOptions => ({
     domain,
     nice: !domain,
-    label: axis,
+    label: ends && !small ? `${axis} (${ends[0]} to ${ends[1]})` : axis,
     ticks: small ? 2 : 5,
     tickFormat: tickFormat(format),
     labelAnchor: "center",
@@ -21,6 +21,8 @@ export function scatter({ x, y, points, diagonal }: ScatterSpec, canvas: Canvas)
     grid: !small,
     inset: small ? 0 : 14,
   });
+  const tip = (point: Point): string =>
+    `${point.label}\n${x.axis}: ${show(point.x, x.format)}\n${y.axis}: ${show(point.y, y.format)}`;
   const labelled = points.some(({ label }) => label);
   return plot(canvas, {
     width: canvas.width,
@@ -41,7 +43,7 @@ export function scatter({ x, y, points, diagonal }: ScatterSpec, canvas: Canvas)
         : null,
       labelled
         ? [
-            Plot.dot(points, { x: "x", y: "y", fill: paint("one"), r: 4.5, title: "label" }),
+            Plot.dot(points, { x: "x", y: "y", fill: paint("one"), r: 4.5, title: tip }),
             Plot.text(points, {
               x: "x",
               y: "y",

@@ -1,4 +1,4 @@
-import { max } from "d3-array";
+import { extent, max, nice } from "d3-array";
 import type { Bin } from "../../lib/statistics/bins.js";
 import type { Estimate } from "../../lib/statistics/value.js";
 import type { ChartSpec, Dot, HeatmapSpec, HistogramSpec, Ramp } from "./chart-spec.js";
@@ -82,6 +82,12 @@ export function heatmapOf<Row, Column>(
 
 export function rampFromZero(values: (number | null)[], rest: Omit<Ramp, "kind" | "domain">): Ramp {
   return { kind: "sequential", domain: [0, largest(values)], ...rest };
+}
+
+/** For values that fill only part of their possible range, so that the colours still tell them apart. */
+export function rampOver(values: (number | null)[], rest: Omit<Ramp, "kind" | "domain">): Ramp {
+  const [least = 0, most = 1] = extent(values, (value) => value ?? undefined);
+  return least < most ? { kind: "sequential", domain: nice(least, most, 10), ...rest } : rampFromZero(values, rest);
 }
 
 export function rampAroundZero(values: (number | null)[], rest: Omit<Ramp, "kind" | "domain">): Ramp {

@@ -14,7 +14,9 @@ const PAUSE = 20;
 export type SlotElement = Element & { plot?: Surface["options"] };
 
 export function browserSurface(phone: boolean, element?: SlotElement): Surface {
-  return { document, widths: [phone ? NARROW : WIDE], base: "", options: element?.plot };
+  // Paper is wide, whatever a brief is printed from.
+  const widths = phone ? [NARROW, ...(element?.closest(".brief") ? [WIDE] : [])] : [WIDE];
+  return { document, widths, base: "", options: element?.plot };
 }
 
 /** The markup of each slot. Loaded after the first chart is on screen, since it brings Plot. */

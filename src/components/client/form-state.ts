@@ -36,6 +36,11 @@ export function showState(filters: Element, state: State): void {
     const value = valuesOf(state, select.name)[0] ?? select.dataset.initial;
     if ([...select.options].some((option) => option.value === value)) select.value = value ?? "";
   }
+  const more = filters.querySelector(".more");
+  const inUse = [...(more?.querySelectorAll<Field>("[name]") ?? [])].some(
+    ({ name }) => valuesOf(state, name).length > 0,
+  );
+  if (inUse) more?.setAttribute("open", "");
   const sql = filters.querySelector<HTMLInputElement>(".sql input");
   if (sql) sql.value = conditionOf(state) ?? "";
   for (const range of filters.querySelectorAll<HTMLElement>(".between")) {
@@ -47,7 +52,8 @@ export function showState(filters: Element, state: State): void {
   }
   for (const list of filters.querySelectorAll<HTMLElement>(".checks")) {
     const values = valuesOf(state, list.dataset.key ?? "");
-    for (const box of list.querySelectorAll("input")) box.checked = values.includes(box.value);
+    for (const box of list.querySelectorAll<HTMLInputElement>("[type=checkbox]"))
+      box.checked = values.includes(box.value);
     const summary = list.querySelector("b");
     if (summary)
       summary.textContent = checksSummary(

@@ -1,3 +1,5 @@
+import { startTooltips } from "./tooltips.js";
+
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -6,8 +8,17 @@ const ARROWS: Record<string, [number, number]> = {
 };
 const POPUPS = ".menu[open], .checks[open]";
 
-/** What every page does: arrow keys in charts, menus that close, the filters' fold, printing. */
+/** What every page does: tooltips, arrow keys in charts, menus that close, the filters' fold, printing. */
 export function startPageBasics(): void {
+  startTooltips();
+  document.addEventListener("input", ({ target }) => {
+    if ((target as Element).matches(".checks .find")) findInList(target as HTMLInputElement);
+  });
+  addEventListener("beforeprint", () => {
+    const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
+    for (const line of document.querySelectorAll(".printed"))
+      line.textContent = `Printed on ${date} from ${location.href}`;
+  });
   if ("embed" in document.documentElement.dataset) openLinksOutside();
   document.addEventListener("keydown", (event) => {
     const target = event.target as Element;
@@ -15,9 +26,9 @@ export function startPageBasics(): void {
       const popup = target.closest(POPUPS);
       popup?.removeAttribute("open");
       popup?.querySelector("summary")?.focus();
-    } else if (Object.hasOwn(ARROWS, event.key) && target.matches("svg a")) {
+    } else if (Object.hasOwn(ARROWS, event.key) && target.matches(".plot [tabindex]")) {
       event.preventDefault();
-      moveFocus(target as SVGAElement, ARROWS[event.key]);
+      moveFocus(target as SVGElement, ARROWS[event.key]);
     }
   });
   for (const type of ["click", "focusin"]) {
@@ -46,15 +57,22 @@ function openLinksOutside(): void {
   );
 }
 
+function findInList(field: HTMLInputElement): void {
+  const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  for (const label of field.parentElement?.querySelectorAll("label") ?? []) {
+    label.hidden = !plain(label.textContent ?? "").includes(plain(field.value));
+  }
+}
+
 /** To the nearest link that way, and straight ahead where there is one. A list also goes on with left and right. */
-function moveFocus(from: SVGAElement, [right, down]: [number, number]): void {
+function moveFocus(from: SVGElement, [right, down]: [number, number]): void {
   const centre = (link: Element): [number, number] => {
     const { x, y, width, height } = link.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   };
   const [x, y] = centre(from);
-  const links = [...(from.closest("svg")?.querySelectorAll<SVGAElement>("a") ?? [])];
-  const isList = from.querySelector("text") !== null;
+  const links = [...(from.closest("svg")?.querySelectorAll<SVGElement>("[tabindex]") ?? [])];
+  const isList = from.closest('[data-mark="text"]') !== null;
   const [nearest] = links
     .map((link) => {
       const [dx, dy] = [centre(link)[0] - x, centre(link)[1] - y];
@@ -63,7 +81,7 @@ function moveFocus(from: SVGAElement, [right, down]: [number, number]): void {
     .filter(({ ahead }) => ahead > 0.5)
     .sort((a, b) => a.ahead + 3 * a.aside - (b.ahead + 3 * b.aside));
   // On a map, left and right go through every country in turn, so that none is out of reach.
-  const inTurn = isList || (right !== 0 && from.querySelector("rect") === null);
+  const inTurn = isList || (right !== 0 && from.closest('[data-mark="cell"]') === null);
   const next = inTurn ? links[links.indexOf(from) + right + down] : nearest?.link;
   if (!next) return;
   from.setAttribute("tabindex", "-1");

@@ -43,7 +43,7 @@ export class PageController {
     this.enable(true);
     root.addEventListener("change", ({ target }) => {
       const field = target as HTMLInputElement;
-      if (!field.closest(".controls")?.closest(SLOT_SELECTOR)) return;
+      if (!field.name || !field.closest(".controls")?.closest(SLOT_SELECTOR)) return;
       if (field.name === SQL_KEY) allow([field.value]);
       this.go(changedState(this.state, field));
     });
@@ -143,8 +143,8 @@ export class PageController {
   async #draw(slots: Element[], answer: PageAnswer, wanted: () => boolean, visibleFirst = false): Promise<void> {
     const { drawDeferred, drawSlots, figuresOffScreen } = await import("./draw-slots.js");
     // The filter bar keeps its focus and its open lists, so it is drawn once and then only updated.
-    const kept = slots.map((slot) => slot.matches("atlas-filters:not(:empty)"));
-    const blocks = answer.slots.map((own, at) => (kept[at] ? [] : own));
+    const kept = slots.map((slot) => slot.querySelector(":scope > .in-scope"));
+    const blocks = answer.slots.map((own, at) => own.filter(({ type }) => !kept[at] || type === "scope"));
     const markup = await drawSlots(
       slots,
       blocks,
@@ -154,7 +154,9 @@ export class PageController {
     if (!wanted()) return;
     const restore = rememberPlace(slots.filter((_, at) => !kept[at]));
     for (const [at, slot] of slots.entries()) {
-      if (!kept[at]) slot.innerHTML = markup[at].markup;
+      const scope = kept[at];
+      if (scope) scope.outerHTML = markup[at].markup;
+      else slot.innerHTML = markup[at].markup;
       slot.removeAttribute(STALE);
     }
     this.answer = answer;
@@ -173,7 +175,6 @@ export class PageController {
   #showFilters(shown: State): void {
     const filters = this.#root.querySelector(".filters");
     if (filters) showState(filters, shown);
-    filters?.querySelector(".clear")?.toggleAttribute("hidden", queryOf(this.state) === "");
     const kept = queryOf(keptAcrossPages(this.#source.facets, this.state));
     for (const link of this.#root.querySelectorAll(".study-menu li a")) {
       link.setAttribute("href", `${link.getAttribute("href")?.split("?")[0]}${kept && `?${kept}`}`);

@@ -4,8 +4,10 @@ import type { Block, Control, Link } from "../blocks.js";
 import { type Html, html } from "../html.js";
 import { cardHtml, quoteHtml } from "./cards.js";
 import { controlsHtml } from "./controls.js";
-import { figureHtml, glossaryHtml, scopedHtml } from "./figure.js";
+import { figureHtml, scopedHtml } from "./figure.js";
+import { proseHtml } from "./prose.js";
 import type { Surface } from "./surface.js";
+import { glossaryHtml, withTerms } from "./terms.js";
 
 function linkHtml({ text, href }: Link): Html | string {
   return href ? html`<a href="${href}">${text}</a>` : text;
@@ -20,35 +22,34 @@ export async function blocksHtml(blocks: Block[], surface: Surface): Promise<Htm
   return html`${await Promise.all(blocks.map((block) => blockHtml(block, surface)))}`;
 }
 
-function blockHtml(block: Block, surface: Surface): Html | false | Promise<Html> {
+async function blockHtml(block: Block, surface: Surface): Promise<Html | false> {
   switch (block.type) {
     case "figure":
       return figureHtml(block, surface);
     case "headline":
-      return html`<h1>${scopedHtml(block.title, block.scoped)}</h1>${block.lead && html`<p class="lead">${block.lead}</p>`}`;
+      return headlineHtml(block);
     case "words":
       return html`${block.text}`;
-    case "finding": {
-      const { headline, detail, evidence } = block;
-      const link =
-        evidence && html` <a href="${surface.base}${evidence}" aria-label="Evidence: ${headline}">Evidence</a>`;
-      return html`<span class="finding"><b>${scopedHtml(headline, block.scoped)}.</b> <span>${detail}${link}</span></span> `;
-    }
+    case "finding":
+      return findingHtml(block, surface.base);
     case "paragraphs":
       return html`${block.paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}`;
     case "quote": {
       const { heading, text, link } = block;
-      return html`<section><h2>${heading}</h2>${quoteHtml(text, heading)}${onwardHtml(link && [link])}</section>`;
+      const quote = quoteHtml(text, heading, block.markdown ? await proseHtml(text) : undefined);
+      return html`<section><h2>${heading}</h2>${quote}${onwardHtml(link && [link])}</section>`;
     }
     case "list":
       return html`<ul class="${block.style}">${block.entries.map((entry) => html`<li>${linkHtml(entry)}</li>`)}</ul>`;
     case "cards":
       return html`<section id="${block.id}" tabindex="-1"><h2>${block.heading}</h2>
-${block.note && html`<p class="note">${block.note}</p>`}${block.cards.map(cardHtml)}${onwardHtml(block.links)}</section>`;
+${block.note && html`<p class="note">${block.note}</p>`}${await Promise.all(block.cards.map(cardHtml))}${onwardHtml(block.links)}</section>`;
     case "controls":
       return controlsHtml(block.controls);
     case "filters":
-      return filtersHtml(block.controls, block.clear);
+      return filtersHtml(block.controls);
+    case "scope":
+      return scopeHtml(block);
     case "glossary":
       return glossaryHtml(Object.keys(GLOSSARY) as Term[]);
     case "arbitration":
@@ -57,9 +58,35 @@ ${block.note && html`<p class="note">${block.note}</p>`}${block.cards.map(cardHt
   }
 }
 
-function filtersHtml(controls: Control[], clear: string): Html {
+type BlockOf<Type> = Extract<Block, { type: Type }>;
+
+const CHECKS = "How this was tested";
+
+function headlineHtml({ title, scoped, lead, checks }: BlockOf<"headline">): Html {
+  return html`<h1>${scopedHtml(title, scoped)}</h1>${lead && html`<p class="lead">${withTerms(lead)}</p>`}
+${checks && html`<details class="checked"><summary>${CHECKS}</summary><p>${withTerms(checks)}</p></details>`}`;
+}
+
+/** It may stand inside a paragraph, so it is made of spans. */
+export function findingHtml({ headline, scoped, detail, checks, evidence }: BlockOf<"finding">, base: string): Html {
+  const stopped = scoped && { ...scoped, sentence: `${scoped.sentence}.` };
+  const tested = checks && html` <span class="term" tabindex="0" data-tip="${checks}">${CHECKS}</span>`;
+  const link = evidence && html` <a href="${base}${evidence}" aria-label="Evidence: ${headline}">Evidence</a>`;
+  return html`<span class="finding"><b>${scopedHtml(`${headline}.`, stopped)}</b>
+<span>${withTerms(detail)}${tested}${link}</span></span> `;
+}
+
+function scopeHtml({ chips, clear, question, scale }: BlockOf<"scope">): Html {
+  const chip = ({ text, href }: Link): Html =>
+    html`<li><a href="${href}" aria-label="Remove the filter ${text}">${text}<span aria-hidden="true">×</span></a></li>`;
+  const active = html`<ul class="chips active">${chips.map(chip)}<li><a class="clear" href="${clear}">Clear filters</a></li></ul>`;
+  return html`<div class="in-scope">${chips.length > 0 && active}
+<p class="asked">${question && html`<b>The question:</b> “${question}” `}${scale}</p></div>`;
+}
+
+function filtersHtml(controls: Control[]): Html {
   const bar = html`<div class="filters"><button type="button" class="unfold" aria-expanded="false">Filters</button>
-${controlsHtml(controls, "Filters")}<a class="clear" href="${clear}" hidden>Clear filters</a></div>
+${controlsHtml(controls, "Filters")}</div>
 <noscript><p class="notice">The filters are off because they need JavaScript.
 This page shows the study unfiltered, whatever its address says.</p></noscript>`;
   return html`${controls.length > 0 && bar}

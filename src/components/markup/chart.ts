@@ -1,10 +1,11 @@
-import { NARROW, paint, WIDE } from "../charts/canvas.js";
+import { paint, WIDE } from "../charts/canvas.js";
 import type { ChartSpec } from "../charts/chart-spec.js";
-import { drawChart, type Legend, legendOf, panelWidth, variesWithWidth } from "../charts/draw.js";
+import { drawChart, type Legend, legendOf, panelWidth } from "../charts/draw.js";
 import { RAMP_STEPS, rampEnds, rampStep } from "../charts/ramp.js";
 import { escapeHtml, Html, html } from "../html.js";
 import type { Surface } from "./surface.js";
 
+const SIDEWAYS = html`<p class="note sideways">Scroll sideways for the other columns.</p>`;
 const XLINK = "http://www.w3.org/1999/xlink";
 
 /** A chart with its legend. The build draws it for phones and for wide screens, and CSS shows the one that fits. */
@@ -25,35 +26,42 @@ ${accessible(await drawChart(chart, { document, options, width: panelWidth(spec)
     );
     return html`${legend}<div class="chart panels ${spec.panels[0]?.chart.type} ${spec.panels.length <= 2 && "few"}">${panels}</div>`;
   }
-  const drawn = variesWithWidth(spec) ? widths : [WIDE];
+  // A map scales.
+  const drawn = spec.type === "map" ? [WIDE] : widths;
   const charts = await Promise.all(
     drawn.map(async (width) => {
       const drawing = await drawChart(spec, { document, options, width });
-      const beyond = Number(drawing.getAttribute("width"));
-      const hint =
-        spec.type === "heatmap" &&
-        beyond > NARROW &&
-        html`<p class="note sideways ${beyond > WIDE && "always"}">Scroll sideways for the other columns.</p>`;
-      const scrolls = spec.type === "heatmap" && !spec.cells.some(({ href }) => href);
-      return html`<div class="chart ${spec.type} ${drawn.length > 1 && (width === WIDE ? "wide" : "narrow")}"${scrolls && html` tabindex="0" role="group" aria-label="${label}"`}>${hint}${accessible(drawing, label, surface)}</div>`;
+      const hint = Number(drawing.getAttribute("width")) > width && spec.type === "heatmap" && SIDEWAYS;
+      const size = drawn.length > 1 && (width === WIDE ? "wide" : "narrow");
+      return html`<div class="chart ${spec.type} ${size}">${hint}${accessible(drawing, label, surface)}</div>`;
     }),
   );
   return html`${legend}${charts}`;
 }
 
-/** A chart is one stop for Tab; the arrow keys then move among its links. */
-function accessible(svg: SVGSVGElement, label: string, { base }: Surface): Html {
-  const links = svg.querySelectorAll("a");
-  for (const [index, link] of links.entries()) {
+/** A chart is one stop for Tab; the arrow keys then move among the marks that have something to say. */
+function accessible(svg: SVGSVGElement, label: string, { base, document }: Surface): Html {
+  for (const link of svg.querySelectorAll("a")) {
     const href = link.getAttributeNS(XLINK, "href") ?? link.getAttribute("xlink:href") ?? link.getAttribute("href");
     link.removeAttribute("xlink:href");
     link.setAttribute("href", `${base}${href}`);
-    link.setAttribute("tabindex", index === 0 ? "0" : "-1");
-    const tip = link.querySelector("title")?.textContent;
-    if (tip) link.setAttribute("aria-label", tip);
+    if (!svg.hasAttribute("data-dense")) continue;
+    // Too small to be a link of its own: the tooltip offers it.
+    const holder = document.createElementNS(svg.namespaceURI, "g");
+    holder.setAttribute("data-href", `${base}${href}`);
+    holder.append(...link.childNodes);
+    link.replaceWith(holder);
   }
-  svg.setAttribute("role", links.length > 0 ? "group" : "img");
-  svg.setAttribute("aria-label", links.length > 0 ? `${label}. The arrow keys move between its links.` : label);
+  const titles = [...svg.querySelectorAll("title")].filter((title) => !title.closest(".hit"));
+  for (const [index, title] of titles.entries()) {
+    const stop = title.closest("a, [data-href]") ?? (title.parentNode as Element);
+    stop.setAttribute("tabindex", index === 0 ? "0" : "-1");
+    stop.setAttribute("aria-label", title.textContent ?? "");
+    if (stop.localName !== "a") stop.setAttribute("role", "img");
+  }
+  svg.querySelector(".hit")?.setAttribute("aria-hidden", "true");
+  svg.setAttribute("role", titles.length > 0 ? "group" : "img");
+  svg.setAttribute("aria-label", titles.length > 0 ? `${label}. The arrow keys move between its values.` : label);
   return new Html(serialise(svg));
 }
 
@@ -71,7 +79,7 @@ export function serialise(node: Element): string {
   return `${markup}</${node.localName}>`;
 }
 
-function legendHtml({ keys, ramp }: Legend): Html | undefined {
+export function legendHtml({ keys, ramp }: Legend): Html | undefined {
   if (keys) {
     return html`<ul class="legend">${keys.map(({ label, colour, glyph }) => html`<li><span aria-hidden="true" data-glyph="${glyph}" style="color:${paint(colour)}"></span>${label}</li>`)}</ul>`;
   }

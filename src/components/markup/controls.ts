@@ -2,6 +2,9 @@ import { show } from "../../lib/text/format.js";
 import type { Control, Option } from "../blocks.js";
 import { type Html, html } from "../html.js";
 
+/** A longer list can be searched. */
+const SHORT_LIST = 10;
+
 /** What a closed list of checkboxes says of its state. */
 export function checksSummary(names: string[], none: string): string {
   return names.length === 0 ? none : names.length === 1 ? names[0] : `${names.length} chosen`;
@@ -31,7 +34,7 @@ function controlHtml(control: Control): Html {
         none,
       );
       return html`<div class="control"${hidden}><span aria-hidden="true">${label}</span><details class="checks" data-key="${key}" data-none="${none}"><summary><i>${label}: </i><b>${summary}</b></summary>
-<div role="group" aria-label="${label}">${options.map(({ id, name }) => html`<label><input type="checkbox" name="${key}" autocomplete="off" value="${id}"${value.includes(id) && " checked"}>${name}</label>`)}</div></details></div>`;
+<div role="group" aria-label="${label}">${options.length > SHORT_LIST && html`<input type="search" class="find" placeholder="Find…" aria-label="Find in ${label}">`}${options.map(({ id, name }) => html`<label><input type="checkbox" name="${key}" autocomplete="off" value="${id}"${value.includes(id) && " checked"}>${name}</label>`)}</div></details></div>`;
     }
     case "range":
       return html`<label class="control range"><span>${label} <b data-value>${show(control.value, "plain")}</b> ${control.unit}</span><input type="range" name="${key}" autocomplete="off" min="${control.min}" max="${control.max}" step="${control.step}" value="${control.value}"></label>`;
@@ -50,8 +53,10 @@ function controlHtml(control: Control): Html {
 
 /** Off until the page's script turns them on, since nothing else could answer them. */
 export function controlsHtml(controls: Control[], label = "Options"): Html | false {
+  const [plain, advanced] = [false, true].map((side) => controls.filter((each) => Boolean(each.advanced) === side));
+  const more = html`<details class="more"><summary>More filters</summary><div>${advanced.map(controlHtml)}</div></details>`;
   return (
     controls.length > 0 &&
-    html`<fieldset class="controls" aria-label="${label}" disabled>${controls.map(controlHtml)}</fieldset>`
+    html`<fieldset class="controls" aria-label="${label}" disabled>${plain.map(controlHtml)}${advanced.length > 0 && more}</fieldset>`
   );
 }

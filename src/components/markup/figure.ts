@@ -1,24 +1,19 @@
-import type { Term } from "../../lib/text/glossary.js";
-import { GLOSSARY } from "../../lib/text/glossary.js";
 import type { Figure, Provenance, Scoped } from "../blocks.js";
 import { type Html, html } from "../html.js";
 import { chartHtml } from "./chart.js";
 import { controlsHtml } from "./controls.js";
 import type { Surface } from "./surface.js";
 import { tableHtml } from "./table.js";
+import { glossaryHtml, withTerms } from "./terms.js";
 
 const DOWNLOADS = { csv: "CSV", svg: "SVG", "bare-svg": "Bare SVG", png: "PNG" };
 const COPIES = { link: "Link", embed: "Embed code", citation: "Citation", bibtex: "BibTeX", latex: "LaTeX table" };
-
-export function glossaryHtml(terms: Term[]): Html {
-  return html`<dl>${terms.map((term) => html`<dt>${GLOSSARY[term][0]}</dt><dd>${GLOSSARY[term][1]}</dd>`)}</dl>`;
-}
 
 export function scopedHtml(whole: string, scoped?: Scoped): Html | string {
   return scoped?.scope ? html`${scoped.sentence} <small class="scope">(${scoped.scope})</small>` : whole;
 }
 
-function sourceLine({ source, scope }: Provenance): string {
+export function sourceLine({ source, scope }: Provenance): string {
   return `${scope && `Shown: ${scope}. `}Source: ${source}.`;
 }
 
@@ -31,12 +26,14 @@ function menu(label: string, actions: Record<string, string>): Html {
   return html`<details class="menu"><summary>${label}</summary><div>${buttons}</div></details>`;
 }
 
-function toolsHtml({ chart, cells }: Figure): Html {
+function toolsHtml({ chart, cells, terms = [] }: Figure): Html {
   const tools = [
     chart && html`<button type="button" data-action="table" aria-pressed="false">Table</button>`,
     menu("Download", chart ? DOWNLOADS : { csv: DOWNLOADS.csv }),
     menu("Copy", COPIES),
     cells && button("sql", "Open SQL"),
+    terms.length > 0 &&
+      html`<details class="menu terms"><summary>Terms</summary><div tabindex="0">${glossaryHtml(terms)}</div></details>`,
   ];
   return html`<div class="tools">${tools}<span role="status"></span></div>`;
 }
@@ -47,7 +44,7 @@ export async function drawingHtml(figure: Figure, surface: Surface): Promise<Htm
 
 /** Every chart and table of the site stands in this frame. `client/figure-tools.ts` works its buttons. */
 export async function figureHtml(figure: Figure, surface: Surface): Promise<Html> {
-  const { id, title, provenance, terms = [], controls = [], notes = [] } = figure;
+  const { id, title, provenance, controls = [], notes = [] } = figure;
   const subtitle = [figure.detail, figure.subtitle, figure.hint].filter(Boolean).join(" ");
   const reserved = surface.deferred?.get(id);
   const drawing = reserved
@@ -55,12 +52,11 @@ export async function figureHtml(figure: Figure, surface: Surface): Promise<Html
     : html`<div class="drawing">${await drawingHtml(figure, surface)}</div>`;
   const badge = provenance.badge && html`<p class="badge">${provenance.badge}</p>`;
   return html`<figure id="${id}" data-figure="${id}">
-<figcaption><h2>${scopedHtml(title, figure.scoped)}</h2>${badge}${subtitle && html`<p class="subtitle">${subtitle}</p>`}</figcaption>
+<figcaption>${badge}<h2>${scopedHtml(title, figure.scoped)}</h2>
+${subtitle && html`<p class="subtitle">${withTerms(subtitle)}</p>`}</figcaption>
 ${controlsHtml(controls)}
 ${drawing}
-${notes.length > 0 && html`<p class="note">${notes.join(" ")}</p>`}
-<p class="note source">${sourceLine(provenance)}</p>
-${toolsHtml(figure)}
-${terms.length > 0 && html`<details class="terms"><summary>What the terms mean</summary>${glossaryHtml(terms)}</details>`}
+${notes.length > 0 && html`<p class="note">${withTerms(notes.join(" "))}</p>`}
+<div class="foot"><p class="note source">${sourceLine(provenance)}</p>${toolsHtml(figure)}</div>
 </figure>`;
 }

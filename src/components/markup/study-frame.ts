@@ -22,10 +22,14 @@ function menuHtml({ title }: Catalogue, routes: Route[], current: Route): Html {
 export function frameHtml(catalogue: Catalogue, routes: Route[], route: Route, body: Html): Html {
   const { badge, credits } = provenanceOf(catalogue, "");
   const kicker = route.page.authored ? route.page.section : inStudyTerms(route.page.title, catalogue);
+  // An article's or a country's page prints as a brief, which must make sense without the site around it.
+  const limits = html`<section class="limits"><h2>About this study</h2><p>${catalogue.summary}</p>
+<ul>${catalogue.caveats.map((caveat) => html`<li>${caveat}</li>`)}</ul></section>`;
   return html`<div class="study">${menuHtml(catalogue, routes, route)}<div class="view">
-<p class="kicker" id="heading" tabindex="-1">${kicker}${badge && html` <span class="badge">${badge}</span>`}</p>
+${route.page.each && html`<p class="tools print"><button type="button" data-print>Print as a brief</button></p>`}
+<p class="kicker" id="heading" tabindex="-1">${route.page.each ? catalogue.title : kicker}${badge && html` <span class="badge">${badge}</span>`}</p>
 <div id="notice" role="status"><p class="waiting">Working out the figures…
 <button type="button" class="stop" hidden>Stop</button> <a href="${route.file}.html">Show the page without filters</a></p></div>
-${body}
-<p class="note credits">Data: ${credits}.</p></div></div>`;
+${body}${route.page.each && (catalogue.summary || catalogue.caveats.length > 0) && limits}
+<p class="note credits">Data: ${credits}.</p><p class="note printed"></p></div></div>`;
 }

@@ -1,4 +1,4 @@
-import { group, least } from "d3-array";
+import { group, least, median, mode, sort } from "d3-array";
 import { stepsBetween } from "../../lib/analysis/comparison.js";
 import type { ItemSummaries } from "../../lib/analysis/item-order.js";
 import { isScaled } from "../../lib/analysis/scaling.js";
@@ -20,7 +20,8 @@ const STATUS_WORDS = {
   blank: "blank",
   ok: "",
 };
-const SNIPPET = 240;
+/** More than is shown, so that Markdown which the cut leaves open is out of sight. */
+const SNIPPET = 520;
 
 export function itemTitle({ raters }: Catalogue, item: ItemText): string {
   const author = raters.find(({ id }) => id === item.author)?.name;
@@ -58,7 +59,12 @@ export function verdictsOf(
 ): Verdict[] {
   const own = ratings.filter((rating) => rating.criterion === criterion.id);
   const mixed = new Set(own.map(({ method }) => method)).size > 1;
-  return Array.from(group(own, ({ rater, method }) => `${method}\n${rater}`).values(), (samples) => {
+  // The first reason shown should speak for the people, and not for the one who differs.
+  const people = own.filter(({ rater }) => catalogue.raters.find(({ id }) => id === rater)?.kind === "human");
+  const middle = (criterion.scale.type === "nominal" ? mode : median)(people, ({ value }) => value) ?? 0;
+  const distance = (rating: Reason): number =>
+    people.includes(rating) ? Math.abs((rating.value ?? Infinity) - middle) : 0;
+  return Array.from(group(sort(own, distance), ({ rater, method }) => `${method}\n${rater}`).values(), (samples) => {
     const [{ rater, method, value, reference }] = samples;
     const { name, kind } = catalogue.raters.find(({ id }) => id === rater) ?? { name: rater };
     const scaled = catalogue.methods.some(({ id, minMax }) => id === method && minMax);
@@ -94,9 +100,9 @@ export async function briefCards(
   return (await readItems(selection.study, items)).map((item) => ({
     title: itemTitle(selection.catalogue, item),
     href: links.item(item),
-    open: true,
+    snippet: true,
     facts: [...referenceFact(selection, item.i), ...facts(item.i), ...itemFacts(selection.catalogue, item)],
-    text: item.text ? shorten(item.text.replace(/\s+/g, " "), SNIPPET) : undefined,
+    text: item.text ? shorten(item.text, SNIPPET) : undefined,
   }));
 }
 

@@ -58,7 +58,7 @@ export const itemRecord: Part = async ({ study, state, links }) => {
   ];
   return [
     { type: "headline", title: itemTitle(catalogue, item), lead: itemFacts(catalogue, item).join(" · ") },
-    ...(item.text ? [{ type: "quote" as const, heading: "Text", text: item.text }] : []),
+    ...(item.text ? [{ type: "quote" as const, heading: "Text", text: item.text, markdown: true }] : []),
     ...(traces.length === 0 ? [ratings] : item.item === id ? [ratings, ...reader] : [...reader, ratings]),
     { type: "list", style: "chips", entries: onward.filter(({ href }) => href) },
   ];

@@ -10,10 +10,12 @@ import type { Route } from "../routes/routes.js";
 import type { Context } from "./context.js";
 import { selector } from "./context.js";
 import { filterControls, shownBy } from "./filter-bar.js";
+import { scopeBlock } from "./filter-chips.js";
 import { findingBlocks, headlineBlocks } from "./finding-slots.js";
 import { ownControl, ownState, pageState, subjectState, takesSubject } from "./page-state.js";
 import type { Slot } from "./slot.js";
 import { wordsIn } from "./slot.js";
+import { valueBlocks } from "./value-slot.js";
 
 export interface PageRequest {
   /** The page's file, without `.html`. */
@@ -85,16 +87,14 @@ export async function answer(study: StudyData, routes: Route[], request: PageReq
         return findingBlocks(slot, contextOf(slot, pinned));
       case "headline":
         return headlineBlocks(slot, contextOf(slot, pinned));
+      case "value":
+        return valueBlocks(slot, contextOf(slot, pinned));
       case "part":
         return named(PARTS, "part", slot.name)(contextOf(slot, pinned));
-      case "filters":
-        return [
-          {
-            type: "filters",
-            controls: filterControls(study.catalogue, route, slot, shown),
-            clear: `${route.file}.html`,
-          },
-        ];
+      case "filters": {
+        const [context, controls] = [contextOf(slot, {}), filterControls(study.catalogue, route, slot, shown)];
+        return [{ type: "filters", controls }, scopeBlock(controls, await context.select(), context)];
+      }
     }
   };
 

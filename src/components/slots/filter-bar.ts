@@ -63,7 +63,11 @@ export function filterControls(catalogue: Catalogue, route: Route, bar: Slot, { 
   const sql: Control = { type: "sql", key: SQL_KEY, label: "SQL condition", value: conditionOf(shown) ?? "", columns };
   return [...controls, sql]
     .filter((control) => !left.includes(control.key) && (!("options" in control) || control.options.length > 1))
-    .map((control) => ({ ...control, hidden: idle.includes(control.key) }));
+    .map((control) => ({ ...control, hidden: idle.includes(control.key), advanced: isAdvanced(control) }));
+}
+
+function isAdvanced({ type, key }: Control): boolean {
+  return type === "sql" || type === "between" || key === "consensus";
 }
 
 export type Shown = Omit<PageAnswer, "slots">;

@@ -36,8 +36,8 @@ export async function headlineBlocks(slot: Slot, context: Context): Promise<Bloc
   if (!hasScores(selection)) return [{ type: "headline", title: "No ratings match these filters" }];
   const [finding] = await firstFindings(slot, selection);
   if (!finding) return [{ type: "headline", title: slot.caption ?? TOO_LITTLE }];
-  const { headline, sentence, scope, detail } = wording(finding);
-  return [{ type: "headline", title: headline, scoped: { sentence, scope }, lead: detail }];
+  const { headline, sentence, scope, detail, checks } = wording(finding);
+  return [{ type: "headline", title: headline, scoped: { sentence, scope }, lead: detail, checks }];
 }
 
 /** A claim's first finding. With `list`, those that follow it; with `list="all"`, every one. */
@@ -48,7 +48,7 @@ export async function findingBlocks(slot: Slot, context: Context): Promise<Block
   const [page, anchor] = slot.evidence?.split("#") ?? [];
   const evidence = page === undefined ? undefined : context.links.to(page, {}, { anchor });
   return shown.map((finding) => {
-    const { headline, sentence, scope, detail } = wording(finding);
-    return { type: "finding", headline, scoped: { sentence, scope }, detail, evidence };
+    const { headline, sentence, scope, detail, checks } = wording(finding);
+    return { type: "finding", headline, scoped: { sentence, scope }, detail, checks, evidence };
   });
 }

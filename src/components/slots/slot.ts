@@ -1,9 +1,9 @@
 /** The elements that a Markdown page places. The build fills them, and the page's script fills them again. */
-export const SLOT_KINDS = ["figure", "finding", "headline", "part", "filters"] as const;
+export const SLOT_KINDS = ["figure", "finding", "headline", "value", "part", "filters"] as const;
 export const SLOT_SELECTOR = SLOT_KINDS.map((kind) => `atlas-${kind}`).join(",");
 
 /** Attributes that are the element's own. Any other is a filter or a setting. */
-const OWN = ["name", "caption", "anchor", "subject", "evidence", "verdict", "list", "without"] as const;
+const OWN = ["name", "caption", "anchor", "subject", "evidence", "verdict", "list", "row", "without"] as const;
 const HTML_ATTRIBUTE = /^(id|class|style|hidden|title|data-.*|aria-.*)$/;
 
 /** Marks a slot as the build filled it, and one whose attributes have changed since it was drawn. */

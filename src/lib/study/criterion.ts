@@ -8,6 +8,10 @@ export const criterionSchema = z.strictObject({
   title: z.string().optional(),
   question: z.string().optional().describe("What each rater was asked"),
   scale: scaleSpecSchema.optional().describe("Inferred from the ratings if left out"),
+  ends: z
+    .strictObject({ low: z.string(), high: z.string() })
+    .optional()
+    .describe('What the ends of a scale without labels mean, such as "Never justifiable" and "Always justifiable"'),
   threshold: z.number().positive().optional().describe("Least distance from the reference that is misaligned"),
   reference: z.string().optional().describe('What pages call the reference, such as "the survey mean"'),
   direction: z

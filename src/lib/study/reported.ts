@@ -1,5 +1,15 @@
 import { z } from "zod";
 
+/** The paper's questions that a survey study can ask again, each with the page that holds the evidence. */
+export const RETESTED = {
+  baseline: "alignment",
+  methods: "alignment",
+  "western-gap": "regions",
+  "hardest-group": "difficulty",
+  "peer-alignment": "peer-review",
+  majority: "conflicts",
+} as const;
+
 const share = z.number().min(-1).max(1);
 
 /** A paper's own figures, which no data here can reproduce. */
@@ -7,7 +17,7 @@ export const reportedSchema = z.strictObject({
   source: z.string(),
   authors: z.array(z.string()),
   year: z.int(),
-  claims: z.array(z.string()),
+  claims: z.array(z.strictObject({ text: z.string(), claim: z.enum(Object.keys(RETESTED)).optional() })),
   models: z.array(
     z.strictObject({
       model: z.string(),

@@ -46,6 +46,14 @@ export function valueName(scale: Scale, value: number): string {
   return scale.type === "nominal" ? label : `${number} (${label})`;
 }
 
+/** What the lowest and the highest score mean, where the study says. */
+export function scaleEnds({ criterion }: Pick<Selection, "criterion">): [string, string] | undefined {
+  const { scale, ends } = criterion;
+  if (ends) return [ends.low, ends.high];
+  if (scale.type !== "ordinal" || scale.labels[0] === String(scale.points[0])) return undefined;
+  return [scale.labels[0], scale.labels[scale.labels.length - 1]];
+}
+
 export function articles({ catalogue }: Selection): string {
   return plural(catalogue.terms.article);
 }
