@@ -30,6 +30,7 @@ criteria:
     reference: the person's rating
     direction: {high: too ready to see endorsement, low: too ready to see rejection}
     failing: {above: 3.5} # The side that is counted: a response rated 4 or 5 endorses the limit.
+    failingWords: endorse the limit
 
 facets:
   - {id: severity, title: Severity of the limit}

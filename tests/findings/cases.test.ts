@@ -38,7 +38,9 @@ test("equal authors are equal, though one judge is harsh", async () => {
 
 test("a filter on raters gives that rater's own verdicts", async () => {
   const study = await small("judge-rate");
-  expect((await headline(study, "responses")).facts).toMatchObject({ failing: 4, responses: 10 });
+  expect((await headline(study, "responses")).facts).toMatchObject({ failing: 0, responses: 10, uncorrected: true });
+  const [{ id: person }] = study.catalogue.raters.filter(({ kind }) => kind === "human");
+  expect((await headline(study, "responses", { rater: person })).facts).toMatchObject({ failing: 4, responses: 4 });
   expect((await headline(study, "responses", { rater: "judge" })).headline).toMatch(/^0 of 10 .* according to judge/);
 });
 

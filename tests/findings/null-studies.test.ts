@@ -33,7 +33,7 @@ test.each(Object.entries(NULL_STUDIES))(
     await using(folderOf(design), {}, async (study) => {
       for (const trial of range(TRIALS)) {
         const selection = await select(study, { trial: [`n${trial}`] });
-        for (const claim of CLAIM_NAMES.filter((each) => !design.true?.includes(each))) {
+        for (const claim of (design.claims ?? CLAIM_NAMES).filter((each) => !design.true?.includes(each))) {
           for (const finding of await findingsOf(selection, claim)) {
             const { headline, text } = wording(finding);
             expect(text).not.toMatch(/undefined|NaN|null/);

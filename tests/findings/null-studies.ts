@@ -1,5 +1,6 @@
 import { cross, range, shuffler } from "d3-array";
 import { randomLcg, randomNormal } from "d3-random";
+import { responseRows } from "../systems/responses-study.js";
 
 const WESTERN = "FRA DEU ESP ITA POL NLD SWE GRC AUS CAN".split(" ");
 const COUNTRIES = [...WESTERN, ..."JPN CHN KOR MNG NGA GHA SEN MLI BRA PER".split(" ")];
@@ -30,11 +31,12 @@ const SURVEY = {
   criteria: [{ id: "rating", scale: "-1.0..1.0" }],
   articles: TOPICS.map((id, at) => ({ id, group: `g${at % 3}` })),
 };
+const RESPONSES = { criteria: [{ id: "rating", scale: "1..5", failing: { below: 2.5 } }] };
 const LIKERT = { criteria: [{ id: "rating", scale: "1..5" }] };
 
 /**
  * Studies with nothing to find. Each `rows` makes one trial. `true` lists the claims that do hold in it,
- * since the trap that it sets is itself a real difference.
+ * since the trap that it sets is itself a real difference. `claims` lists the only ones that it is made for.
  */
 export const NULL_STUDIES = {
   "shuffled scores": {
@@ -119,6 +121,42 @@ export const NULL_STUDIES = {
         const rating = random() < (harsh ? 0.7 : 0.2) ? "fail" : "pass";
         return { item: `${author}-${item}`, article, author, rater: harsh ? "p1" : "p2", kind: "human", rating };
       }),
+  },
+
+  "equal authors under judges that are lenient and avoid the ends, where longer responses are better": {
+    manifest: RESPONSES,
+    claims: ["authors", "systems", "system-agreement", "corrected-authors", "sway", "own-work"],
+    rows: (draw) => responseRows(draw, { prompts: 50, labelled: 0.4 }),
+  },
+
+  "a better author that is also a judge": {
+    manifest: RESPONSES,
+    claims: ["sway", "own-work"],
+    rows: (draw) => responseRows(draw, { prompts: 50, labelled: 1, quality: { m1: 0.8 } }),
+  },
+
+  "two prompts and two criteria that are equally hard": {
+    manifest: { criteria: ["first", "second"].map((id) => ({ id, scale: "A,B" })) },
+    claims: ["changes", "method-accuracy", "weakest-criterion"],
+    rows: ({ random }) =>
+      cross(likertItems(80), ["first", "second"]).flatMap(([item, criterion]) => {
+        const [reference, wrong] = random() < 0.5 ? "AB" : "BA";
+        const slips = 0.5 * random();
+        return cross(["m1", "m2"], ["one", "other"], (rater, method) => {
+          return { ...item, criterion, reference, rater, method, rating: random() < slips ? wrong : reference };
+        });
+      }),
+  },
+
+  "models whose countries differ as much as the people's": {
+    manifest: SURVEY,
+    claims: ["flattening"],
+    rows(draw) {
+      const cells = surveyCells(draw);
+      return MODELS.flatMap((rater) =>
+        surveyCells(draw).map((own, at) => ({ ...cells[at], rater, rating: own.reference })),
+      );
+    },
   },
 
   "model-by-topic noise": {

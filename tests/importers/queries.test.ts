@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { reportStudy } from "../../cli/report-study.js";
 import { fetchUrl } from "../../loaders/sources/fetch-sources.js";
 import { loadFolder } from "../reading/support.js";
+import { expectRow } from "../report/support.js";
 import { scratch } from "../support/cli.js";
 import { ROOT, realSources } from "../support/environment.js";
 
@@ -68,16 +69,42 @@ describe.skipIf(!options)("the manual's manifests", () => {
     const base = "princeton-nlp/LLMBar/900616bff90b6c6c8e1681f7d079250637c55992/Dataset/LLMBar/Natural/evaluators";
     const files = {};
     for (const judge in expected) files[`${judge}.json`] = await source(`${base}/${judge}/Vanilla/result.json`);
-    const asSamples = manifest("LLMBar")
-      .replace(/pair \|\|.*shown,/, "pair AS item, shown AS sample,")
+    const asMethods = manifest("LLMBar")
+      .replace(/pair \|\|.*shown,/, "pair AS item, shown AS method,")
       .replace(/facets:.*/s, "");
     const raters = await report(scratch({ ...files, "study.yaml": manifest("LLMBar") }), "raters");
-    const ties = await report(scratch({ ...files, "study.yaml": asSamples }), "missing");
+    const changes = await report(scratch({ ...files, "study.yaml": asMethods }), "changes");
     const found = raters.map(({ rater, n, missing, agreement }) => {
-      const { tied, rated } = ties.find((row) => row.rater === rater);
-      const figures = [n, agreement, (agreement * n) / (n + missing), 1 - tied / rated];
+      const { changed } = changes.find((row) => row.rater === rater);
+      const figures = [n, agreement, (agreement * n) / (n + missing), 1 - changed];
       return [rater, figures.map((figure) => Number(figure.toFixed(10)))];
     });
     expect(Object.fromEntries(found)).toEqual(expected);
+  });
+
+  const known = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/report/research-files.json"), "utf8"));
+  const expectKnown = (rows, expected) => {
+    expect(rows).toHaveLength(expected.length);
+    for (const each of expected) {
+      expectRow(
+        rows.find(({ criterion, rater }) => criterion === each.criterion && rater === each.rater),
+        each,
+      );
+    }
+  };
+
+  test("HANNA gives how far each judge ranks the generators as people do", async () => {
+    const name = "hanna_metric_scores_llm.csv";
+    const file = await source(`dig-team/hanna-benchmark-asg/282f27536a5d05ad4ce14298abcd70c45668fed2/${name}`);
+    const folder = scratch({ [name]: file, "study.yaml": manifest("HANNA") });
+    expectKnown(await report(folder, "system-agreement", "criterion"), known.hanna);
+  });
+
+  test("JUDGE-BENCH's recipes give the people's agreement on each criterion", async () => {
+    const name = "meta_evaluation_recipes.json";
+    const file = await source(
+      `dmg-illc/JUDGE-BENCH/5a0bf500325029efb5dc8adff2c1e991996f0e78/data/recipe_crowd_sourcing_data/${name}`,
+    );
+    expectKnown(await report(join(scratch({ [name]: file }), name), "panels", "criterion"), known.recipes);
   });
 });

@@ -242,11 +242,14 @@ def likert():
     out["panels"] = [dict(kind=kind, **{**panel(own, 5, "ordinal"), **jackknife(
         "alpha", own, lambda d: panel(d, 5, "ordinal")["alpha"], "cluster", True)}) for kind, own in d.groupby("kind")]
     items = d.drop_duplicates("item").set_index("item")
-    middle = people.groupby("item").score.median().combine_first(judges.groupby("item").score.median())
-    items = items.assign(failing=middle <= -1, split=(middle > -1) & (middle < 1))
+    middle = max([people, judges], key=lambda own: own["item"].nunique()).groupby("item").score.median()
+    items = items.loc[middle.index].assign(failing=middle <= -1, split=(middle > -1) & (middle < 1))
     for (author, article), own in [*(((a, None), own) for a, own in items.groupby("author")), *items.groupby(["author", "article"])]:
         out["responses"].append(dict(author=author, article=article, responses=len(own), failing=own.failing.sum(),
                                      split=own.split.sum(), **share("share", own, "failing", "cluster")))
+    labels = people.groupby(["item", "author", "cluster"], as_index=False).score.mean()
+    out["systems"] = [dict(author=author, rater=rater, n=len(own), als=own.score.mean())
+                      for rater, marks in [(None, labels), *judges.groupby("rater")] for author, own in marks.groupby("author")]
     panels = people[people.groupby("item").rater.transform("size") > 1]
     among = panels.merge(panels, on="item").query("rater_x != rater_y")
     for rater, own in judges.groupby("rater"):

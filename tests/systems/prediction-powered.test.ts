@@ -33,10 +33,15 @@ function simulate(design, truth) {
   const runs = Array.from({ length: RUNS }, () =>
     correctedEstimates(correctedMean(draw(random, design), design.measure ?? SHARE)),
   );
-  return {
+  const measured = {
     covers: (name) => mean(runs, (run) => Number(run[name].low <= truth && truth <= run[name].high)),
     width: (name) => mean(runs, (run) => run[name].high - run[name].low),
   };
+  if (process.env.ATLAS_COVERAGE) {
+    const { covers, width } = measured;
+    console.log(design, covers("judgeOnly"), covers("corrected"), width("corrected") / width("peopleOnly"));
+  }
+  return measured;
 }
 
 describe("a corrected mean", () => {
@@ -46,11 +51,18 @@ describe("a corrected mean", () => {
     ["a rare share", { bias: 0.5, cut: 1.2816 }, 0.1],
     ["a share from 30 labels", { bias: 0.5, labels: 30 }, 0.5],
     ["a share whose judge is mostly noise", { bias: 2, noise: 3 }, 0.5],
-  ])("covers %s 92-98%% of the time, where the biased judge misses it", (_, design, truth) => {
+  ])("covers %s in 92 to 98 studies of 100, where the biased judge misses it", (_, design, truth) => {
     const { covers } = simulate(design, truth);
     expect(covers("corrected")).toBeGreaterThanOrEqual(0.92);
     expect(covers("corrected")).toBeLessThanOrEqual(0.98);
     expect(covers("judgeOnly")).toBeLessThan(0.2);
+  });
+
+  it.each([
+    [{ bias: 0.5, measure: LIKERT }, 3],
+    [{ bias: 0.8 }, 0.5],
+  ])("errs on the wide side with the 16 labels that one author may have", (design, truth) => {
+    expect(simulate({ ...design, labels: 16, prompts: 20 }, truth).covers("corrected")).toBeGreaterThanOrEqual(0.92);
   });
 
   it("still covers when the sample often holds none of the judge's errors", () => {

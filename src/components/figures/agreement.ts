@@ -48,10 +48,13 @@ export const likeForLike = figure({
 
 export const panelAgreement = figure({
   table: panels,
-  columns: ["kind", "raters", "n", "level", "agreement", "alpha", "fleiss", "ac1"],
+  columns: ({ scale }) => [
+    ...(["kind", "raters", "n", "level", "agreement", "alpha", "fleiss", "ac1"] as const),
+    ...(scale.type === "nominal" ? [] : (["icc", "icc_mean"] as const)),
+  ],
   only: (selection) => ({ n: SOME, ...(isScaled(selection) && { kind: "human" }) }),
   finding: "panel",
-  terms: ["panel"],
+  terms: ({ scale }) => (scale.type === "nominal" ? ["panel"] : ["panel", "icc"]),
   draw: (rows, { selection }) => ({
     title: "How much the raters agree among themselves",
     subtitle: "Agreement within each group of raters, on the items that at least two of them rated.",

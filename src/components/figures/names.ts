@@ -1,7 +1,7 @@
 import type { Selection } from "../../lib/selection/selection.js";
 import type { Catalogue } from "../../lib/study/catalogue.js";
 import { capital, plural } from "../../lib/text/format.js";
-import { referenceName, seriesName } from "../../lib/text/words.js";
+import { failingWords, labelsName, referenceName, seriesName } from "../../lib/text/words.js";
 
 type NameOf = (id: string | null | undefined) => string;
 
@@ -36,11 +36,14 @@ export function namesOf(selection: Selection): Names {
   };
 }
 
-/** A table's heading with the study's own words for an article and for the reference. */
+/** A table's heading with the study's own words for an article, the reference, the people and failing. */
 export function inOwnWords(heading: string, selection: Selection): string {
   const { article } = selection.catalogue.terms;
-  return heading.replace(/\barticle(s?)\b|^reference$|\bthe reference$/gi, (found, many) => {
-    const word = many === undefined ? referenceName(selection) : many ? plural(article) : article;
-    return /^[A-Z]/.test(found) ? capital(word) : word;
-  });
+  if (heading === "The people") return capital(labelsName(selection));
+  return heading
+    .replace(/(?<=\bthat )fail$/i, () => failingWords(selection.criterion))
+    .replace(/\barticle(s?)\b|^reference$|\bthe reference$/gi, (found, many) => {
+      const word = many === undefined ? referenceName(selection) : many ? plural(article) : article;
+      return /^[A-Z]/.test(found) ? capital(word) : word;
+    });
 }

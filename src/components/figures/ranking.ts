@@ -2,7 +2,7 @@ import { articleSizes } from "../../lib/analysis/reclustering.js";
 import { anyScaled } from "../../lib/analysis/scaling.js";
 import { errorStandingsOf, type Standings, standingsOf } from "../../lib/findings/standings.js";
 import { chosenOne } from "../../lib/selection/filters.js";
-import type { Selection } from "../../lib/selection/selection.js";
+import { hasScores, type Selection } from "../../lib/selection/selection.js";
 import type { Point } from "../../lib/statistics/value.js";
 import { baselines } from "../../lib/tables/baselines.js";
 import { errorRanking, ranking } from "../../lib/tables/rankings.js";
@@ -28,6 +28,11 @@ function rankingFigure(table: typeof ranking, rankedBy: (selection: Selection) =
       ...(anyScaled(selection) ? [] : (["misaligned"] as const)),
       "behind",
     ],
+    // The page of a model that only wrote responses has no use for a ranking of judges.
+    applies(selection) {
+      const own = chosenOne(selection.state, "model", selection.catalogue.raters);
+      return hasScores(selection) && (!own || selection.series.some(({ id }) => id === own.id));
+    },
     finding: (selection) => (rankedBy(selection) === standingsOf(selection) ? "closest" : undefined),
     terms: (selection) =>
       byR(selection)

@@ -17,6 +17,7 @@ import {
   sources,
 } from "./methods.js";
 import { articleText, design, directory } from "./overview.js";
+import { failingHeading, labelLink, writtenExamples } from "./responses.js";
 import {
   articlesTerm,
   articleTerm,
@@ -50,6 +51,9 @@ export const PARTS: Record<string, Part> = {
   examples: partOnLevel(examples(5, briefCards)),
   "few-examples": partOnLevel(examples(3, briefCards)),
   "full-examples": partOnLevel(examples(3, fullCards)),
+  "written-examples": writtenExamples,
+  "failing-heading": failingHeading,
+  "label-link": labelLink,
   "cell-items": partOnLevel(cellItems),
   "split-items": splitItems,
   "conflict-items": conflictItems,

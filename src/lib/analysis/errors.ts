@@ -107,7 +107,11 @@ export function errorsNetOfAuthors(
 }
 
 /** r once score and reference have each lost their article's mean: what a rater knows beyond the article itself. */
-export function withinArticles(selection: Selection, { length, item, score, reference }: Comparison): Resampled {
+export function withinArticles(
+  selection: Selection,
+  { length, item, score, reference }: Comparison,
+  statistic: (sums: Float64Array, start: number) => Value = pooledPearson,
+): Resampled {
   const { mask, keys, catalogue, scale } = selection;
   if (scale.type === "nominal") return undefinedBecause(UNORDERED);
   if (catalogue.articles.length === 0) return undefinedBecause("the study has no articles");
@@ -119,5 +123,5 @@ export function withinArticles(selection: Selection, { length, item, score, refe
     sums.data[at]++;
     addMoments(sums.data, at + 1 + MOMENTS * article, score[row], reference[row]);
   }
-  return jackknife(sums, (row) => pooledPearson(row, 1));
+  return jackknife(sums, (row) => statistic(row, 1));
 }

@@ -33,24 +33,3 @@ export function regroup(
   const merged = labels.map((label) => (label === null ? -1 : names.indexOf(label)));
   return { size: names.length, names, of: of.map((group) => (group < 0 ? -1 : merged[group])) };
 }
-
-/** A facet with more values than this is too fine to sum a result up by. */
-const MAX_FACET_GROUPS = 12;
-
-export type FacetGroups = Required<Grouping> & { key: string; title: string; names: string[] };
-
-/** A grouping for each facet that has a few values and does not split the study. */
-export function facetGroups({ study, catalogue }: Selection): Promise<FacetGroups[]> {
-  return study.once("facet groups", async () => {
-    const found: FacetGroups[] = [];
-    for (const [index, { key, title, split, values }] of catalogue.facets.entries()) {
-      if (split || values.length < 2 || values.length > MAX_FACET_GROUPS) continue;
-      const of = new Int32Array(catalogue.items);
-      await study.store.db.scan(`SELECT i, facet${index} AS code FROM filter_keys`, ({ i, code }, length) => {
-        for (let row = 0; row < length; row++) of[i[row]] = code[row];
-      });
-      found.push({ key, title, names: values, size: values.length, of });
-    }
-    return found;
-  });
-}

@@ -1,16 +1,21 @@
+import { greatest } from "d3-array";
 import { perSelection } from "../selection/per-selection.js";
 import { type Selection, type Series, slotsOf } from "../selection/selection.js";
+import { perFrame } from "../selection/study-data.js";
+import { unfiltered } from "../selection/unfiltered.js";
 import { adjustedMeans } from "../statistics/adjusted-means.js";
 import { consensus } from "../statistics/consensus.js";
 import { shareInterval } from "../statistics/interval.js";
 import { jackknife, type Resampled } from "../statistics/jackknife.js";
 import { Means } from "../statistics/mean.js";
-import { SumsTable } from "../statistics/sums.js";
+import { type Sums, SumsTable } from "../statistics/sums.js";
 import { type Estimate, ratio } from "../statistics/value.js";
 import type { CriterionInfo } from "../study/catalogue.js";
 import { DataError } from "../study/errors.js";
-import { categoryOf, EPSILON, type Scale } from "../study/scale.js";
-import { byCluster, type Grouping } from "./grouping.js";
+import { categoryOf, EPSILON, type Scale, scaleRange } from "../study/scale.js";
+import { type Factor, factorsOf } from "./factors.js";
+import { byCluster, type Grouping, TOGETHER } from "./grouping.js";
+import { rank } from "./ranking.js";
 import { scoresOn } from "./scores.js";
 
 export const [PASSING, FAILING, SPLIT] = [1, 2, 3];
@@ -60,87 +65,132 @@ export function hasResponses(criterion: CriterionInfo): boolean {
   return criterion.authored && sideOf(criterion) !== undefined;
 }
 
-/** The chosen people, whose word on a response comes first, and the chosen judges. */
-function responseRaters({ series, models }: Selection): [people: Series[], judges: Series[]] {
-  return [series.filter(({ kind }) => kind === "human"), models];
+/** Whether it is the top of the scale that fails. */
+export function failsHigh(criterion: CriterionInfo): boolean {
+  return sideOf(criterion)?.(scaleRange(criterion.scale)[1]) === FAILING;
 }
 
-/** For each of the study's authors: the share of the verdicts behind `responseSides` that fail, net of who gave them. */
-export function failingNetOfRaters(selection: Selection): Resampled[] {
+/** People and judges differ in how strict they are, so one figure never holds the verdicts of both. */
+export type RatedBy = "people" | "judges";
+
+export function ratersOf({ series, models }: Selection, by: RatedBy): Series[] {
+  return by === "people" ? series.filter(({ kind }) => kind === "human") : models;
+}
+
+/** The people if they rated as many responses as the judges did, so that a filter on items does not change it. */
+export const ratedBy = perSelection((selection): RatedBy => {
+  if (selection.models.length === 0) return "people";
+  if (ratersOf(selection, "people").length === 0) return "judges";
+  const coverage = ({ items, frame, keys, catalogue }: Selection, by: RatedBy): number => {
+    const slots = slotsOf(catalogue, ratersOf(selection, by));
+    let rated = 0;
+    for (const item of items) {
+      let entry = frame.start[item];
+      while (entry < frame.start[item + 1] && slots[frame.series[entry]] < 0) entry++;
+      if (entry < frame.start[item + 1] && keys.author[item] >= 0) rated++;
+    }
+    return rated;
+  };
+  const whole = unfiltered(selection);
+  const [first, second]: RatedBy[] =
+    coverage(whole, "people") >= coverage(whole, "judges") ? ["people", "judges"] : ["judges", "people"];
+  return coverage(selection, first) > 0 ? first : second;
+});
+
+/** Such as "GPT-4o", "the experts" or "the model judges". */
+export function ratersName(selection: Selection, by = ratedBy(selection)): string {
+  const raters = ratersOf(selection, by);
+  if (new Set(raters.map(({ rater }) => rater)).size === 1) return raters[0].name;
+  return by === "people" ? `the ${selection.catalogue.terms.people}` : "the model judges";
+}
+
+/** Groups items by their author's position in the catalogue's `authors`. */
+export function byWriter({ frame, keys, catalogue }: Selection): Required<Grouping> {
+  const of = perFrame(frame, "writers", () => {
+    const slots = catalogue.raters.map((_, rater) => catalogue.authors.indexOf(rater));
+    return keys.author.map((rater) => (rater < 0 ? -1 : slots[rater]));
+  });
+  return { size: catalogue.authors.length, of };
+}
+
+/** For each of the study's authors: the mean of some value of its scores, as if all had faced the same raters. */
+export function netOfRaters(selection: Selection, by: RatedBy, value: (score: number) => number): Resampled[] {
   const { catalogue, keys, frame } = selection;
-  const side = sideOf(selection.criterion);
-  const [people, judges] = responseRaters(selection);
-  const slots = slotsOf(catalogue, [...people, ...judges]);
-  const authorSlots = catalogue.raters.map((_, rater) => catalogue.authors.indexOf(rater));
-  const [raters, authors] = [people.length + judges.length, catalogue.authors.length];
-  const cells = new Means(raters * authors, catalogue.clusters.groups);
-  const isPerson = (series: number): boolean => slots[series] >= 0 && slots[series] < people.length;
+  const raters = ratersOf(selection, by);
+  const slots = slotsOf(catalogue, raters);
+  const authors = byWriter(selection);
+  const cells = new Means(raters.length * authors.size, catalogue.clusters.groups);
   for (const item of selection.items) {
-    if (!side || keys.author[item] < 0) continue;
-    const [from, to] = [frame.start[item], frame.start[item + 1]];
-    const byPeople = frame.series.subarray(from, to).some(isPerson);
-    for (let entry = from; entry < to; entry++) {
-      const series = frame.series[entry];
-      if (slots[series] < 0 || isPerson(series) !== byPeople) continue;
-      const cell = slots[series] * authors + authorSlots[keys.author[item]];
-      cells.add(cell, keys.cluster[item], Number(side(frame.score[entry]) === FAILING));
+    for (let entry = frame.start[item]; authors.of[item] >= 0 && entry < frame.start[item + 1]; entry++) {
+      const slot = slots[frame.series[entry]];
+      if (slot >= 0) cells.add(slot * authors.size + authors.of[item], keys.cluster[item], value(frame.score[entry]));
     }
   }
-  return adjustedMeans(cells, raters, authors);
+  return adjustedMeans(cells, raters.length, authors.size);
 }
 
-/** By item: the side that the chosen people's consensus is on, else the judges'. 0 for what is no rated response. */
+export function failingNetOfRaters(selection: Selection, by: RatedBy): Resampled[] {
+  const side = sideOf(selection.criterion);
+  return netOfRaters(selection, by, (score) => Number(side?.(score) === FAILING));
+}
+
+/** By item: the side that its raters' consensus is on. 0 for what is no rated response. */
 export const responseSides = perSelection((selection): Uint8Array => {
-  const { catalogue, keys, criterion, scale } = selection;
+  const { catalogue, keys, criterion, scale, frame } = selection;
   const side = sideOf(criterion);
   const sides = new Uint8Array(catalogue.items);
-  const [people, judges] = responseRaters(selection).map((list) => slotsOf(catalogue, list));
+  const by = ratedBy(selection);
+  const slots = slotsOf(catalogue, ratersOf(selection, by));
   for (const item of selection.items) {
     if (!side || keys.author[item] < 0) continue;
-    const human = scoresOn(selection, people, item);
-    const scores = human.length > 0 ? human : scoresOn(selection, judges, item);
-    if (scores.length > 0) sides[item] = side(consensus(scale, scores));
+    const scores = scoresOn(selection, slots, item);
+    if (scores.length > 0) sides[item] = side(consensus(scale, scores, by === "people" && frame.meanOfPeople));
   }
   return sides;
 });
 
 /** Counts of responses and of each side, with a cell for each pair of groups: `row * columns.size + column`. */
-export function responseTable(
-  selection: Selection,
-  sides: Uint8Array,
-  rows: Grouping,
-  columns: Grouping,
-  clusters: Grouping = byCluster(selection),
-): SumsTable {
+export function responseTable(selection: Selection, rows: Grouping, columns: Grouping = TOGETHER): SumsTable {
+  const [sides, clusters] = [responseSides(selection), byCluster(selection)];
   const table = new SumsTable(rows.size * columns.size, clusters.size, 4);
   for (const item of selection.items) {
     const [row, column] = [rows.of?.[item] ?? 0, columns.of?.[item] ?? 0];
     if (sides[item] === 0 || row < 0 || column < 0) continue;
-    const at = table.offset(row * columns.size + column, clusters.of?.[item] ?? 0);
+    const at = table.offset(row * columns.size + column, clusters.of[item]);
     table.data[at]++;
     table.data[at + sides[item]]++;
   }
   return table;
 }
 
-export interface ResponseCounts {
-  responses: number;
-  failing: number;
-  split: number;
-  /** Failing, as a share of all the responses. */
-  share: Estimate;
+function resampleFailing(sums: Sums): Resampled {
+  return jackknife(sums, (row) => ratio(row[FAILING], row[0]));
 }
 
-export function resampleFailing(table: SumsTable, cell: number): Resampled {
-  return jackknife(table.cell(cell), (sums) => ratio(sums[FAILING], sums[0]));
+export function failingShare(sums: Sums): Estimate {
+  return shareInterval(resampleFailing(sums), sums.count);
 }
 
-export function responseCounts(table: SumsTable, cell: number): ResponseCounts {
-  const { total } = table.cell(cell);
-  return {
-    responses: total[0],
-    failing: total[FAILING],
-    split: total[SPLIT],
-    share: shareInterval(resampleFailing(table, cell), total[0]),
-  };
+export interface ResponseParts {
+  facet: Factor;
+  /** The facet's value that fails most. */
+  value: string;
+  most: Sums;
+  rest: Sums;
 }
+
+/** A facet whose values fail at clearly different rates, which one overall rate would hide. */
+export const responseParts = perSelection(async (selection): Promise<ResponseParts | undefined> => {
+  const facets = (await factorsOf(selection)).filter(({ kind }) => kind === "words" || kind === "number");
+  const splits = facets.flatMap((facet) => {
+    const table = responseTable(selection, facet);
+    const levels = [...facet.levels.keys()];
+    const { order, separated } = rank(levels, (at) => resampleFailing(table.cell(at)), "highest", facets.length);
+    return separated ? { facet, level: order[0], most: table.cell(order[0]) } : [];
+  });
+  const widest = greatest(splits, ({ most }) => most.total[FAILING] / most.count);
+  if (!widest) return undefined;
+  const { facet, level, most } = widest;
+  const others = { size: 1, of: facet.of.map((each) => (each === level ? -1 : 0)) };
+  return { facet, value: facet.levels[level].name, most, rest: responseTable(selection, others).cell(0) };
+});

@@ -1,6 +1,7 @@
 import type { StandInRow } from "../analysis/stand-in.js";
 import type { Weighting } from "../statistics/kappa.js";
 import type { Estimate } from "../statistics/value.js";
+import type { SystemFacts } from "./system-facts.js";
 
 export interface Named {
   name: string;
@@ -37,14 +38,8 @@ export interface ConstantAnswer {
   error: number;
 }
 
-export interface Failing {
-  name: string;
-  failing: number;
-  responses: number;
-}
-
 /** `noise` is set where the scores follow the reference no better than shuffled ones, so that nothing was tested. */
-export interface Facts {
+export interface Facts extends SystemFacts {
   closest: Ends & {
     measure: Closeness;
     items: number;
@@ -90,13 +85,6 @@ export interface Facts {
     shuffled?: [first: number, last: number];
   };
 
-  responses: Failing & {
-    split: number;
-    by: string[];
-    authors: number;
-    parts?: { facet: string; most: Failing; rest: Failing };
-  };
-  authors: Ends;
   "peer-agreement": Ends & { unlinked: boolean };
   leniency: Ends;
   favour: { sign: number };

@@ -27,7 +27,7 @@ export interface Scope {
   pilot: boolean;
   simulated: boolean;
   /** The study's own words. */
-  words: Record<"reference" | "people" | "item" | "article" | "high" | "low", string>;
+  words: Record<"reference" | "people" | "item" | "article" | "high" | "low" | "fail", string>;
 }
 
 /** What became of a clear finding without one person or one article. */

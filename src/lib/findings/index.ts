@@ -4,13 +4,19 @@ import { perSelection } from "../selection/per-selection.js";
 import type { Selection, Series } from "../selection/selection.js";
 import { valuesOf } from "../study/state.js";
 import { methodName, seriesName } from "../text/words.js";
+import { changes, methodAccuracy } from "./claims/changes.js";
 import { arbitrated, conflicts, majority } from "./claims/conflicts.js";
+import { corrected, correctedAuthors } from "./claims/corrected.js";
 import { country, westernErrorGap, westernGap } from "./claims/countries.js";
+import { weakestCriterion } from "./claims/criteria.js";
 import { hardest, hardestError, hardestGroup, lean, misaligned } from "./claims/errors.js";
+import { flattening } from "./claims/flattening.js";
 import { agreement, match, panel, severity, standIn, yardstick } from "./claims/judges.js";
 import { baseline, closest, compare, methods, missing } from "./claims/models.js";
 import { favour, leniency, peerAgreement, peerAlignment, steady } from "./claims/peers.js";
-import { responses } from "./claims/responses.js";
+import { authors, responses } from "./claims/responses.js";
+import { ownWork, sway } from "./claims/sway.js";
+import { systemAgreement, systems } from "./claims/systems.js";
 import type { Finding } from "./finding.js";
 
 const CLAIMS = {
@@ -22,6 +28,17 @@ const CLAIMS = {
   "hardest-by-error": hardestError,
   "hardest-group": hardestGroup,
   responses,
+  authors,
+  systems,
+  "system-agreement": systemAgreement,
+  corrected,
+  "corrected-authors": correctedAuthors,
+  sway,
+  "own-work": ownWork,
+  changes,
+  "method-accuracy": methodAccuracy,
+  "weakest-criterion": weakestCriterion,
+  flattening,
   "stand-in": standIn,
   panel,
   agreement,
@@ -60,6 +77,7 @@ const SETTINGS: Partial<Record<ClaimName, string>> = {
   agreement: "weighting",
   yardstick: "weighting",
   majority: "conflict",
+  "weakest-criterion": "weighting",
 };
 
 const known = perSelection(() => new Map<ClaimName, Promise<Finding[]>>());

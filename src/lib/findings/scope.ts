@@ -3,7 +3,7 @@ import { changedWestern } from "../analysis/regions.js";
 import { chosen } from "../selection/filters.js";
 import type { Selection } from "../selection/selection.js";
 import { conditionOf, SQL_KEY } from "../study/state.js";
-import { directions, methodName, referenceName } from "../text/words.js";
+import { directions, failingWords, methodName, referenceName } from "../text/words.js";
 import type { Facts } from "./facts.js";
 import type { Finding, FindingOf, Scope } from "./finding.js";
 
@@ -27,6 +27,7 @@ export function scopeOf(selection: Selection, methods = [selection.method]): Sco
       item: criterion.peerReview ? "reasoning trace" : terms.item,
       article: terms.article,
       ...directions(criterion),
+      fail: failingWords(criterion),
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Facts } from "./facts.js";
 import type { Finding, FindingOf } from "./finding.js";
 import { CONFLICT_WORDS } from "./wording/conflicts.js";
+import { CORRECTED_WORDS } from "./wording/corrected.js";
 import { COUNTRY_WORDS } from "./wording/countries.js";
 import { ERROR_WORDS } from "./wording/errors.js";
 import { JUDGE_WORDS } from "./wording/judges.js";
@@ -9,6 +10,7 @@ import { PEER_WORDS } from "./wording/peers.js";
 import type { Phrasing, Sentences, Words } from "./wording/phrases.js";
 import { qualifiersOf } from "./wording/qualifiers.js";
 import { RESPONSE_WORDS } from "./wording/responses.js";
+import { SWAY_WORDS } from "./wording/sway.js";
 
 export interface Wording {
   /** `sentence (scope)`, with no final stop. This is what may be quoted. */
@@ -30,6 +32,8 @@ const WORDS: Words<keyof Facts> = {
   ...MODEL_WORDS,
   ...ERROR_WORDS,
   ...RESPONSE_WORDS,
+  ...CORRECTED_WORDS,
+  ...SWAY_WORDS,
   ...CONFLICT_WORDS,
   ...JUDGE_WORDS,
   ...PEER_WORDS,

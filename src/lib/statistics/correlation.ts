@@ -18,6 +18,20 @@ export function pearsonOf(sums: Float64Array): Value {
 
 /** r once both sides have lost the mean of their stratum. The strata's moments lie end to end, from `start`. */
 export function pooledPearson(sums: Float64Array, start: number, end = sums.length): Value {
+  const { freedom, xx, yy, xy } = pooledMoments(sums, start, end);
+  if (freedom < 2) return "there are too few items to correlate";
+  if (xx === 0) return "the scores do not vary";
+  if (yy === 0) return "the reference does not vary";
+  return Math.max(-1, Math.min(1, xy / Math.sqrt(xx * yy)));
+}
+
+/** The standard deviation of x over that of y, once both have lost the mean of their stratum. */
+export function pooledSpreadRatio(sums: Float64Array, start: number): Value {
+  const { xx, yy } = pooledMoments(sums, start, sums.length);
+  return yy > 0 ? Math.sqrt(xx / yy) : "the reference does not vary";
+}
+
+function pooledMoments(sums: Float64Array, start: number, end: number): Record<"freedom" | "xx" | "yy" | "xy", number> {
   let [freedom, xx, yy, xy, rawX, rawY] = [0, 0, 0, 0, 0, 0];
   for (let at = start; at < end; at += MOMENTS) {
     const n = sums[at];
@@ -29,11 +43,8 @@ export function pooledPearson(sums: Float64Array, start: number, end = sums.leng
     rawX += sums[at + 3];
     rawY += sums[at + 4];
   }
-  if (freedom < 2) return "there are too few items to correlate";
   // What is left of a constant after rounding is not variation.
-  if (xx <= 1e-12 * rawX + 1e-24) return "the scores do not vary";
-  if (yy <= 1e-12 * rawY + 1e-24) return "the reference does not vary";
-  return Math.max(-1, Math.min(1, xy / Math.sqrt(xx * yy)));
+  return { freedom, xx: xx > 1e-12 * rawX + 1e-24 ? xx : 0, yy: yy > 1e-12 * rawY + 1e-24 ? yy : 0, xy };
 }
 
 export function pearson(xs: ArrayLike<number>, ys: ArrayLike<number>): Value {

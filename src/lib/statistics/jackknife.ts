@@ -77,6 +77,7 @@ export function crossed(first: Resampled, second: Resampled, cells?: Resampled):
     replicates,
     used,
     clusters: Math.min(first.clusters, second.clusters),
+    unseen: first.unseen,
     ways,
   };
 }
@@ -123,7 +124,7 @@ export function standardError(resampled: Resampled, link?: (value: number) => nu
   if (!ways) return Math.sqrt(variance(values, used) + unseen);
   const flags = byWay(used, ways);
   const [first, second, cells = first] = byWay(values, ways).map((each, way) => variance(each, flags[way]));
-  return Math.sqrt(Math.max(first + second - cells, first, second));
+  return Math.sqrt(Math.max(first + second - cells, first, second) + unseen);
 }
 
 function variance(values: Float64Array, used: Uint8Array): number {

@@ -36,6 +36,7 @@ const [JUDGED, JUDGE, JUDGE_SQUARED, LABELLED, LABEL, LABEL_SQUARED, PAIRED, PAI
   0, 1, 2, 3, 4, 5, 6, 7, 8,
 ];
 const WIDTH = 9;
+const TOO_FEW = "there are too few labels to tell";
 const NO_LABELS = "people have labelled none of these";
 
 /**
@@ -69,10 +70,17 @@ export function correctedEstimates(mean: CorrectedMean): Record<"judgeOnly" | "p
   };
 }
 
+/** The margin that would be left if every item had a label. */
+export function leastMargin({ corrected, leastVariance }: CorrectedMean): Value {
+  if (corrected.clusters < MIN_CLUSTERS) return TOO_FEW;
+  const seen = standardError({ ...corrected, unseen: 0 }) ** 2;
+  return tCritical(0.05, corrected.clusters - 1) * Math.sqrt(Math.min(seen, leastVariance));
+}
+
 /** How many more random labels would bring the corrected interval to ± `margin`, or why that cannot be said. */
 export function labelsNeeded(mean: CorrectedMean, margin: number): Value {
   const { judged, labelled, corrected, measure } = mean;
-  if (corrected.clusters < MIN_CLUSTERS) return "there are too few labels to tell";
+  if (corrected.clusters < MIN_CLUSTERS) return TOO_FEW;
   const seen = standardError({ ...corrected, unseen: 0 }) ** 2;
   // Labelling removes the variance above the least, in proportion to 1 / labels - 1 / items.
   const removable = Math.max(0, seen - mean.leastVariance);

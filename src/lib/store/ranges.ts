@@ -33,7 +33,12 @@ export async function describeRanges(
     return !split && numeric.some(({ name }) => name === facet) ? { facet, key: facetKey(facet), title } : [];
   });
   const taken = itemColumns.some((facet) => facet.toLowerCase() === "length");
-  candidates.push({ key: taken ? "text.length" : "length", title: "Length in characters" });
+  // Where each article has one text, as a survey has one question, length only names the article.
+  const [{ varies }] = await db.query<{ varies: boolean | null }>(
+    `SELECT bool_or(varies) AS varies
+     FROM (SELECT min(length(text)) < max(length(text)) AS varies FROM items GROUP BY article)`,
+  );
+  if (varies) candidates.push({ key: taken ? "text.length" : "length", title: "Length in characters" });
   const ranges: RangeInfo[] = [];
   for (const candidate of candidates) {
     const bands = await bandsOf(db, numbersSql(candidate.facet));

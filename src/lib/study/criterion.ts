@@ -22,6 +22,13 @@ export const criterionSchema = z.strictObject({
     .union([z.strictObject({ below: z.number() }), z.strictObject({ above: z.number() }), z.array(idSchema)])
     .optional()
     .describe("The failing side of the scale, for items that are models' own responses: a bound, or labels"),
+  failingWords: z
+    .string()
+    .min(1)
+    .optional()
+    .describe(
+      'What responses on that side do, after the word "responses", such as "endorse the limit". By default "fail"',
+    ),
   peerReview: z.boolean().optional().describe("Models judge each other's reasoning traces on this criterion"),
 });
 

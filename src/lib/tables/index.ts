@@ -1,10 +1,13 @@
 import { UsageError } from "../study/errors.js";
 import { articleRanges, articleScores } from "./article-scores.js";
 import { baselines } from "./baselines.js";
+import { changes } from "./changes.js";
 import { compare, compareArticles, compareCountries } from "./compare.js";
 import { conflictKinds, conflictSummary, conflicts, decisions, differences } from "./conflicts.js";
 import { consistency, consistencyRanking } from "./consistency.js";
 import { constants } from "./constants.js";
+import { corrected } from "./corrected.js";
+import { criteria } from "./criteria.js";
 import { difficulty } from "./difficulty.js";
 import { distributions, errorHistograms, histograms } from "./distributions.js";
 import { articleErrors, countryErrors } from "./error-cells.js";
@@ -21,11 +24,13 @@ import { errorRanking, ranking } from "./rankings.js";
 import { raters } from "./raters.js";
 import { ratings } from "./ratings.js";
 import { regions } from "./regions.js";
-import { responses } from "./responses.js";
+import { responses, responseTotals } from "./responses.js";
 import { scatter } from "./scatter.js";
 import { severity } from "./severity.js";
 import { shuffled } from "./shuffled.js";
 import { standIn } from "./stand-in.js";
+import { ownWork, sway, swayEffects } from "./sway.js";
+import { systemAgreement, systemArticles, systemRanking, systems } from "./systems.js";
 import type { Table } from "./table.js";
 import { articleTracking, countryTracking, groupTracking } from "./tracking.js";
 import { yardstick } from "./yardstick.js";
@@ -38,6 +43,8 @@ export const TABLES: Table[] = [
   ...[overall, correlatedPairs, severity, consistencyRanking],
   ...[pairs, panels, yardstick, standIn, consistency, conflicts, conflictSummary, conflictKinds, differences],
   ...[responses, peers, judges, verdicts, favour, peerAlignment, peerScores],
+  ...[responseTotals, systems, systemArticles, systemRanking, systemAgreement, corrected],
+  ...[sway, swayEffects, ownWork, changes, criteria],
   ...[findings, ratings, decisions, missing],
 ];
 

@@ -1,6 +1,8 @@
 import type { PanelRow } from "../analysis/panels.js";
 import { panelRows } from "../analysis/panels.js";
+import { reliabilityOf } from "../analysis/reliability.js";
 import type { Selection } from "../selection/selection.js";
+import { iccOfMean, iccOfOne } from "../statistics/intraclass.js";
 import * as column from "./columns.js";
 import { peopleListed } from "./pairs.js";
 import { table } from "./table.js";
@@ -23,5 +25,7 @@ export const panels = table(cases, {
     alpha_nominal: column.estimate("Nominal α", ({ alpha_nominal }) => alpha_nominal),
     fleiss: column.estimate("Fleiss' κ", ({ fleiss }) => fleiss),
     ac1: column.estimate("Gwet's AC1", ({ ac1 }) => ac1),
+    icc: column.estimate("ICC of one rater", ({ kind }, selection) => reliabilityOf(selection, kind, iccOfOne)),
+    icc_mean: column.estimate("ICC of their mean", ({ kind }, selection) => reliabilityOf(selection, kind, iccOfMean)),
   },
 });

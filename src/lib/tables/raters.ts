@@ -5,6 +5,7 @@ import { isSurvey } from "../analysis/baseline.js";
 import { againstReference, selectedRows } from "../analysis/comparison.js";
 import { errorSums, estimate, UNORDERED } from "../analysis/errors.js";
 import { failureCounts, totalFailures } from "../analysis/failures.js";
+import { ratioInterval, spreadRatio } from "../analysis/flattening.js";
 import { TOGETHER } from "../analysis/grouping.js";
 import type { Gap } from "../analysis/regions.js";
 import { countrySums, gapOf } from "../analysis/regions.js";
@@ -105,6 +106,9 @@ export const raters = table(cases, {
     p_holm: column.p("p (Holm)", ({ tests }) => tests().p_holm),
     rho: column.number("Rank correlation", rankCorrelation),
     r_within_article: WITHIN_ARTICLES,
+    spread_ratio: column.shareEstimate("Spread between countries", ({ series }, selection) =>
+      isSurvey(selection.criterion) ? ratioInterval(spreadRatio(selection, series)) : undefined,
+    ),
     tier: column.text("Tier", ({ sums }, selection) =>
       isSurvey(selection.criterion) ? tierOf(selection.catalogue, estimate(selection, sums, "r").value) : undefined,
     ),

@@ -13,8 +13,28 @@ export const GLOSSARY = {
     "A score at least the threshold away from the reference. Unless the study sets another, the threshold is 2 steps on a scale of five points or more, 1 step on a shorter one, a quarter of a continuous range, and any difference between words.",
   ],
   response: [
-    "Misaligned response",
-    "Something a model wrote that its raters put on the failing side of the scale: by the people's median or, where no person rated it, the judges'. A consensus between passing and failing is split, and counts as neither. This is never added to misaligned ratings.",
+    "Share of responses",
+    "How much of what a model wrote is rated on the side of the scale that the study counts. It goes by the people's consensus where they rated as many responses as the judges did, and else by the judges'; the two are never mixed. A consensus between the sides is split, and counts for neither. This is never added to misaligned ratings.",
+  ],
+  place: [
+    "Place",
+    "A model's rank, with the best and the worst that the data allows. It is behind every model that is clearly ahead of it, and ahead of every model that is clearly behind.",
+  ],
+  tau: [
+    "Kendall's τ (tau)",
+    "How far two raters put the models in the same order: 1 is the same order, 0 is unrelated and −1 is the reverse.",
+  ],
+  corrected: [
+    "Corrected figure",
+    "What the people would have given to everything that the judge rated (prediction-powered inference). It starts from their labels, and uses the judge to allow for how the labelled items differ from the rest. It holds for a poor judge too, but needs labels that were drawn at random.",
+  ],
+  icc: [
+    "Intraclass correlation (ICC)",
+    "The share of the variation in scores that is owed to the items and not to the raters: 1 is perfect, and 0 is none. The mean of several raters is more reliable than any one of them.",
+  ],
+  spread: [
+    "Spread between countries",
+    "The standard deviation of a model's scores over that of the people's, once both have lost each topic's mean. Below 100%, the model makes countries look more alike than they are.",
   ],
   als: [
     "Average Likert Score (ALS)",

@@ -19,6 +19,26 @@ export function directions({ direction }: CriterionInfo): { high: string; low: s
   return direction ?? { high: "too high", low: "too low" };
 }
 
+/** What responses on the failing side do. It follows "responses", so it is plural. */
+export function failingWords({ failingWords = "fail" }: CriterionInfo): string {
+  return failingWords;
+}
+
+export function failingName(criterion: CriterionInfo): string {
+  return `Responses that ${failingWords(criterion)}`;
+}
+
+/** A facet's title inside a sentence: "the language", but “How it was written”. */
+export function facetName(title: string): string {
+  if (/^(how|who|whose|what|which|when|where|whether|why|is|has|the)\b/i.test(title)) return `“${title}”`;
+  return `the ${title.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase())}`;
+}
+
+/** Whose labels a judge is held against, where the way that they are pooled does not matter. */
+export function labelsName(selection: Pick<Selection, "criterion" | "catalogue">): string {
+  return selection.criterion.given > 0 ? referenceName(selection) : `the ${selection.catalogue.terms.people}`;
+}
+
 export function methodName({ methods }: Catalogue, method: string): string {
   return (methods.find(({ id }) => id === method)?.title ?? method).replace(/^\p{Lu}(?=\p{Ll})/u, (letter) =>
     letter.toLowerCase(),

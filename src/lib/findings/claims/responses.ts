@@ -1,87 +1,90 @@
-import { greatest } from "d3-array";
-import { facetGroups, TOGETHER } from "../../analysis/grouping.js";
-import { peerCriterion } from "../../analysis/peer-review.js";
-import { rank } from "../../analysis/ranking.js";
+import { TOGETHER } from "../../analysis/grouping.js";
 import {
+  FAILING,
   failingNetOfRaters,
+  failingShare,
   hasResponses,
-  resampleFailing,
-  responseCounts,
+  ratedBy,
+  ratersName,
+  ratersOf,
+  responseParts,
   responseSides,
   responseTable,
+  SPLIT,
 } from "../../analysis/responses.js";
+import { isSample } from "../../analysis/sample-check.js";
+import { isScaled } from "../../analysis/scaling.js";
+import { authorsOf } from "../../analysis/systems.js";
 import type { Selection } from "../../selection/selection.js";
 import { interval } from "../../statistics/interval.js";
 import { difference } from "../../statistics/jackknife.js";
-import { endsOf, testRanking } from "../checks.js";
-import type { Facts } from "../facts.js";
+import type { Sums } from "../../statistics/sums.js";
+import type { Estimate } from "../../statistics/value.js";
+import { endsOf, type Ranked, testRanking } from "../checks.js";
 import type { Finding } from "../finding.js";
 import { finding } from "../scope.js";
+import type { Failing } from "../system-facts.js";
 import { idsOf, namesOf } from "./subject.js";
+
+export function whoRated(selection: Selection): { raters: string; several: boolean } {
+  return { raters: ratersName(selection), several: ratersOf(selection, ratedBy(selection)).length > 1 };
+}
+
+function failingOf({ total }: Sums): Failing {
+  return { failing: total[FAILING], responses: total[0] };
+}
 
 export async function responses(selection: Selection): Promise<Finding[]> {
   const { catalogue, criterion, keys, items } = selection;
-  if (!hasResponses(criterion)) return [];
+  if (!hasResponses(criterion) || isScaled(selection)) return [];
+  const all = responseTable(selection, TOGETHER).cell(0);
+  if (all.count === 0) return [];
   const sides = responseSides(selection);
-  const { responses, failing, split, share } = responseCounts(responseTable(selection, sides, TOGETHER, TOGETHER), 0);
-  if (responses === 0) return [];
   const wrote = new Uint8Array(catalogue.raters.length);
   for (const item of items) if (sides[item] > 0) wrote[keys.author[item]] = 1;
   const authors = catalogue.raters.filter((_, rater) => wrote[rater]);
-  const by = [
-    ...(selection.series.some(({ kind }) => kind === "human") ? ["people"] : []),
-    ...(selection.models.length > 0 ? ["judges"] : []),
+  const parts = await responseParts(selection);
+  return [
+    finding(selection, "responses", {
+      subject: idsOf(authors),
+      estimate: failingShare(all),
+      facts: {
+        ...failingOf(all),
+        ...whoRated(selection),
+        author: authors.length === 1 ? authors[0].name : undefined,
+        split: all.total[SPLIT],
+        uncorrected: ratedBy(selection) === "judges" && criterion.partlyLabelled && isSample(selection),
+        parts: parts && {
+          facet: parts.facet.title,
+          value: parts.value,
+          most: failingOf(parts.most),
+          rest: failingOf(parts.rest),
+        },
+      },
+    }),
   ];
-  const overall = finding(selection, "responses", {
-    subject: idsOf(authors),
-    estimate: share,
-    facts: {
-      name: authors[0].name,
-      authors: authors.length,
-      responses,
-      failing,
-      split,
-      by,
-      parts: await partsOf(selection),
-    },
-  });
-  // Where models judge each other, `peer-agreement` compares them.
-  return [overall, ...(authors.length < 2 || criterion === peerCriterion(catalogue) ? [] : amongAuthors(selection))];
 }
 
-/** A facet whose values fail at clearly different rates, which one overall rate would hide. */
-async function partsOf(selection: Selection): Promise<Facts["responses"]["parts"]> {
-  const sides = responseSides(selection);
-  const facets = await facetGroups(selection);
-  const splits = facets.flatMap(({ title, names, ...groups }) => {
-    const table = responseTable(selection, sides, groups, TOGETHER);
-    const { order, separated } = rank([...names.keys()], (at) => resampleFailing(table, at), "highest", facets.length);
-    if (!separated) return [];
-    const most = { name: names[order[0]], ...responseCounts(table, order[0]) };
-    return [{ facet: title, most }];
-  });
-  const widest = greatest(splits, ({ most }) => most.share.value);
-  if (!widest) return undefined;
-  const all = responseCounts(responseTable(selection, sides, TOGETHER, TOGETHER), 0);
-  const { name, failing, responses } = widest.most;
-  return {
-    facet: widest.facet,
-    most: { name, failing, responses },
-    rest: { name: "", failing: all.failing - failing, responses: all.responses - responses },
-  };
+/** The first of a ranking less the last. */
+export function spanOf({ order, values }: Ranked): Estimate {
+  return interval(difference(values[order[0]], values[order[order.length - 1]]));
 }
 
-function amongAuthors(selection: Selection): Finding[] {
-  const authors = selection.catalogue.authors.map((rater) => selection.catalogue.raters[rater]);
-  const checked = testRanking(selection, failingNetOfRaters, "highest", { people: true });
-  const { order, level, values } = checked;
-  if (order.length < 2) return [];
+/** Reasoning traces are compared by `peer-agreement`. */
+export function authors(selection: Selection): Finding[] {
+  if (!hasResponses(selection.criterion) || selection.criterion.peerReview || isScaled(selection)) return [];
+  const by = ratedBy(selection);
+  const checked = testRanking(selection, (each) => failingNetOfRaters(each, by), "highest", {
+    people: by === "people",
+  });
+  if (checked.order.length < 2) return [];
+  const all = authorsOf(selection);
   return [
     finding(selection, "authors", {
       ...checked,
-      subject: level.map((at) => authors[at].id),
-      estimate: interval(difference(values[order[0]], values[order[order.length - 1]])),
-      facts: endsOf(checked, namesOf(authors)),
+      subject: checked.level.map((at) => all[at].id),
+      estimate: spanOf(checked),
+      facts: { ...endsOf(checked, namesOf(all)), ...whoRated(selection) },
     }),
   ];
 }

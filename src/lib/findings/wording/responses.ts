@@ -1,47 +1,98 @@
-import { show } from "../../text/format.js";
-import type { Failing } from "../facts.js";
-import { byVerdict, eachValue, estimated, quoted, type Words } from "./phrases.js";
+import { counted, show } from "../../text/format.js";
+import { facetName } from "../../text/words.js";
+import type { Failing } from "../system-facts.js";
+import { agree, byVerdict, eachValue, estimated, nameList, quoted, some, type Words } from "./phrases.js";
 
 function outOf({ failing, responses }: Failing): string {
   return `${show(failing, "count")} of ${show(responses, "count")}`;
 }
 
-export const RESPONSE_WORDS: Words<"responses" | "authors"> = {
-  responses({ parts, split, by, authors, ...all }, { scope, estimate }) {
-    const whose = authors === 1 ? `${all.name}'s` : "the models'";
-    const [rater] = scope.raters.length === 1 ? scope.raters : [];
-    const fail = rater ? `fail according to ${rater.name}` : "are rated as failing";
-    const overall = `${outOf(all)} of ${whose} responses ${fail}`;
-    const { people } = scope.words;
-    const verdicts = {
-      people: `the ${people}`,
-      judges: "the model judges",
-      "people judges": `the ${people} where any rated it, and else of the model judges`,
-    }[by.join(" ")];
+const SAME_RATERS = "Each model is taken as if all had faced the same raters";
+
+type Kinds = "responses" | "authors" | "systems" | "author-standing" | "system-agreement";
+
+export const RESPONSE_WORDS: Words<Kinds> = {
+  responses({ parts, split, raters, several, author, uncorrected, ...all }, { scope, estimate }) {
+    const whose = author ? `${author}'s responses` : "responses";
+    const { fail } = scope.words;
+    const share = estimated(estimate, "percent");
+    const where = parts && `where ${facetName(parts.facet)} is ${quoted(parts.value)}`;
     return {
       says: parts
-        ? `${outOf(parts.most)} of ${whose} responses ${fail} where the ${parts.facet.toLowerCase()} is ${quoted(parts.most.name)}, and ${outOf(parts.rest)} elsewhere`
-        : overall,
-      names: authors === 1 ? ["rater", "author"] : ["rater"],
+        ? `${outOf(parts.most)} ${whose} ${fail} ${where}, and ${outOf(parts.rest)} elsewhere, according to ${raters}`
+        : `${outOf(all)} ${author ? `of ${whose}` : whose} ${fail} according to ${raters}`,
+      names: author ? ["rater", "author"] : ["rater"],
       details: [
-        parts
-          ? `Together that is ${outOf(all)}, or ${estimated(estimate, "percent")}`
-          : `That is ${estimated(estimate, "percent")}`,
-        !rater && `A response takes the consensus of ${verdicts}`,
-        split > 0 && `On ${show(split, "count")} the raters were split, which is not counted as failing`,
+        parts ? `Together that is ${outOf(all)}, or ${share}` : `That is ${share}`,
+        uncorrected && "It is not corrected for errors in judging",
+      ],
+      checks: [
+        several && `A response takes the consensus of ${raters}`,
+        split > 0 && `On ${counted(split, "response")} they were split, which counts for neither side`,
       ],
     };
   },
 
-  authors({ first, last }, finding) {
+  authors({ first, last, raters, several }, finding) {
+    const { fail } = finding.scope.words;
     return {
       says: byVerdict(finding, {
-        found: `${first.name}'s responses fail more often than ${last.name}'s`,
-        unclear: "No model's responses clearly fail more often than another's",
-        untested: "There is too little data to say whose responses fail most",
+        found: `${first.name}'s responses ${fail} more often than ${last.name}'s, according to ${raters}`,
+        unclear: `No model's responses clearly ${fail} more often than another's, according to ${raters}`,
+        untested: `There is too little data to say whose responses ${fail} most`,
       }),
-      details: [
-        `Allowing for who rated them, the share of failing verdicts is ${eachValue([first, last], "share")}, a difference of ${estimated(finding.estimate, "points")}`,
+      names: ["rater"],
+      details: [`The share is ${eachValue([first, last], "share")}, a gap of ${estimated(finding.estimate, "points")}`],
+      checks: [several && SAME_RATERS],
+    };
+  },
+
+  systems({ first, last, level, raters, several }, finding) {
+    const ahead = level.length === 1 ? "score highest" : `score higher than ${last.name}'s`;
+    return {
+      says: byVerdict(finding, {
+        found: `${first.name}'s responses ${ahead}, according to ${raters}`,
+        unclear: `No model's responses clearly score higher than another's, according to ${raters}`,
+        untested: "There is too little data to say whose responses score highest",
+      }),
+      names: ["rater"],
+      details: [`The average is ${eachValue([first, last])}, a gap of ${estimated(finding.estimate)}`],
+      checks: [several && SAME_RATERS],
+    };
+  },
+
+  "author-standing"({ name, rank, count, raters, several }, { estimate }) {
+    const places = rank.low === rank.high ? "" : `, though the data allows any place from ${rank.low} to ${rank.high}`;
+    return {
+      says: `${name}'s responses score ${show(estimate?.value)} on average, according to ${raters}`,
+      names: ["rater"],
+      details: [count > 1 && `From the highest, that is place ${rank.value} of ${count}${places}`],
+      checks: [`The average is ${estimated(estimate)}`, several && SAME_RATERS],
+    };
+  },
+
+  "system-agreement"({ above, below, count, taus, authors, pairs, responses, labels }, finding) {
+    const judges = (list: typeof above): string => some(nameList(list), count, "judge");
+    const found = [
+      above.length > 0 && `${judges(above)} ${agree(above, "tends", "tend")} to rank the models in line with ${labels}`,
+      below.length > 0 && `${judges(below)} ${agree(below, "tends", "tend")} to rank the models backwards`,
+    ];
+    const ends = taus.length > 2 ? [taus[0], taus[taus.length - 1]] : taus;
+    const told = ends.length > 0 && (authors > 2 || pairs > 0);
+    const shared = counted(responses, finding.scope.words.item);
+    return {
+      says: byVerdict(finding, {
+        found: found.filter(Boolean).join(", but "),
+        unclear:
+          pairs === 0
+            ? "The labels tell no two models clearly apart, so a judge's ranking cannot be checked"
+            : `No judge clearly ranks the models in line with ${labels}`,
+        untested: "There are too few labels to check a judge's ranking of the models",
+      }),
+      details: [told && `On ${shared} by ${counted(authors, "model")}, the two orders agree at τ = ${eachValue(ends)}`],
+      checks: [
+        told && "Kendall's τ is 1 for the same order and −1 for the reverse",
+        pairs > 0 && `The test uses only the ${counted(pairs, "pair")} of models that the labels clearly tell apart`,
       ],
     };
   },

@@ -1,0 +1,162 @@
+import { counted, plural, show } from "../../text/format.js";
+import { facetName } from "../../text/words.js";
+import type { Facts, Named } from "../facts.js";
+import { isFound, type Scope } from "../finding.js";
+import { agree, byVerdict, eachValue, estimated, nameList, quoted, some, type Words } from "./phrases.js";
+
+const BOTH_WAYS = "An effect counts only if it also shows among items with equal references";
+
+/** "rates longer responses higher", or "gives longer responses “pass” more often". */
+function leans(judges: unknown[], what: string, sign: number, towards?: string): string {
+  if (towards === undefined) return `${agree(judges, "rates", "rate")} ${what} ${sign > 0 ? "higher" : "lower"}`;
+  return `${agree(judges, "gives", "give")} ${what} ${quoted(towards)} ${sign > 0 ? "more" : "less"} often`;
+}
+
+/** The items that an effect is about, the gap that measures it, and the factor itself. */
+function swayWords({ factor, level }: Facts["sway"], { words }: Scope): Record<"group" | "gap" | "cause", string> {
+  const [items, title] = [plural(words.item), facetName(factor.title)];
+  const rest = "between those and the rest";
+  switch (factor.kind) {
+    case "length":
+      return { group: `longer ${items}`, gap: "from the shortest to the longest", cause: `the length of the ${items}` };
+    case "number":
+      return {
+        group: `${items} with a higher value for ${title}`,
+        gap: "from the lowest range to the highest",
+        cause: title,
+      };
+    case "author":
+      return { group: `${level}'s ${items}`, gap: rest, cause: `who wrote the ${items}` };
+    case "words":
+      return { group: `${items} where ${title} is ${quoted(level ?? "")}`, gap: rest, cause: title };
+  }
+}
+
+type Kinds = "sway" | "own-work" | "changes" | "method-accuracy" | "weakest-criterion" | "flattening";
+
+export const SWAY_WORDS: Words<Kinds> = {
+  sway(facts, finding) {
+    const { judges, count, sway, sign, others, shares, towards } = facts;
+    const { reference } = finding.scope.words;
+    const { group, gap, cause: own } = swayWords(facts, finding.scope);
+    const cause = facts.tried ? `any of the ${facts.tried} things tested` : own;
+    const who = some(judges, count, "judge");
+    const errs = `${agree(judges, "strays", "stray")} ${sign > 0 ? "further" : "less"} from ${reference} on ${group}`;
+    const change = estimated(finding.estimate, shares ? "points" : "signed");
+    const strongest = `is on ${group}: ${judges[0]}'s ${sway} changes by ${change} ${gap}`;
+    return {
+      says: byVerdict(finding, {
+        found:
+          sway === "lean"
+            ? `${who} ${leans(judges, group, sign, towards)}, measured against ${reference}`
+            : `${who} ${errs}`,
+        unclear:
+          count === 1 ? `${judges[0]} is not clearly swayed by ${cause}` : `No judge is clearly swayed by ${cause}`,
+        untested: `There is too little data to tell whether a judge is swayed by ${cause}`,
+      }),
+      names: count === 1 ? ["rater"] : [],
+      details: [
+        isFound(finding)
+          ? `${judges[0]}'s ${sway} changes by ${change} ${gap}`
+          : finding.verdict === "unclear" && `The strongest sign ${strongest}`,
+        others > 0 && `It sways ${counted(others, "other judge")} in another way`,
+      ],
+      checks: [BOTH_WAYS, isFound(finding) && "This is a link, and something else about those items may be its cause"],
+    };
+  },
+
+  "own-work"({ above, below, count, work, against, strongest, towards }, finding) {
+    const whose = (list: unknown[]): string =>
+      `${agree(list, "its", "their")} own ${work === "own" ? "work" : "family's work"}`;
+    const side = (list: Named[], sign: number): string[] =>
+      list.length === 0 ? [] : [`${some(nameList(list), count, "judge")} ${leans(list, whose(list), sign, towards)}`];
+    const others = against === "reference" ? finding.scope.words.reference : "the other judges";
+    const gap = estimated(finding.estimate, towards === undefined ? "signed" : "points");
+    return {
+      says: byVerdict(finding, {
+        found: `${[...side(above, 1), ...side(below, -1)].join(", and ")}, measured against ${others}`,
+        unclear: `No judge clearly treats ${whose([1])} differently`,
+        untested: `There is too little data to tell whether a judge prefers ${whose([1])}`,
+      }),
+      details: [
+        `Next to ${others}, ${strongest}'s lean on ${whose([1])} differs by ${gap} from its lean on other models'`,
+      ],
+      checks: [BOTH_WAYS, "It cannot tell favour from a taste for a style"],
+    };
+  },
+
+  changes({ first, second, most, least, count, items }, { scope, estimate }) {
+    const changed = `${show(most.value, "percent")} of the ${plural(scope.words.item)}`;
+    return {
+      says: `${most.name} changes its answer on ${changed} between ${quoted(first)} and ${quoted(second)}`,
+      names: count === 1 ? ["rater"] : [],
+      details: [
+        `That is ${estimated(estimate, "percent")} of the ${show(items, "count")} that it answered both ways`,
+        count > 1 && `It is the most of ${counted(count, "judge")}; the least is ${eachValue([least], "percent")}`,
+      ],
+      checks: ["A judge that is asked twice in the same way may also change some answers"],
+    };
+  },
+
+  "method-accuracy"({ above, below, count, first, second, widest, kappa }, finding) {
+    const { reference } = finding.scope.words;
+    const side = (list: Named[], better: string, worse: string): string[] => {
+      const matches = `${agree(list, "matches", "match")} ${reference} more often`;
+      return list.length === 0
+        ? []
+        : [`${some(nameList(list), count, "judge")} ${matches} by ${quoted(better)} than by ${quoted(worse)}`];
+    };
+    const ways = `${quoted(first)} or by ${quoted(second)}`;
+    return {
+      says: byVerdict(finding, {
+        found: [...side(above, first, second), ...side(below, second, first)].join(", and "),
+        unclear: `No judge is clearly more accurate by ${ways}`,
+        untested: `There is too little data to say whether judges are more accurate by ${ways}`,
+      }),
+      details: [
+        `For ${widest}, accuracy by ${quoted(first)} less that by ${quoted(second)} is ${estimated(finding.estimate, "points")}`,
+      ],
+      checks: [kappa.value !== null && `Its κ differs by ${estimated(kappa, "signed")}`],
+    };
+  },
+
+  "weakest-criterion"({ first, last, level, judges }, finding) {
+    const who = judges.length === 1 ? judges[0] : "the judges";
+    const follows = `${judges.length === 1 ? `${who} follows` : "The judges follow"} the reference`;
+    const [worst, best] = [quoted(first.name), quoted(last.name)];
+    return {
+      says: byVerdict(finding, {
+        found: level.length === 1 ? `${follows} least on ${worst}` : `${follows} less on ${worst} than on ${best}`,
+        unclear: `No criterion is clearly the hardest for ${who}`,
+        untested: `There is too little data to say which criterion is hardest for ${who}`,
+      }),
+      names: ["rater"],
+      details: [
+        `${agree(judges, "Its", "Their mean")} κ is ${estimated(finding.estimate)} on ${worst} and ${show(last.value)} on ${best}`,
+      ],
+      checks: ["κ is also low where people disagree among themselves, or nearly all give one answer"],
+    };
+  },
+
+  flattening({ below, count, least, most }, finding) {
+    const { people } = finding.scope.words;
+    const range = `${least.name}'s countries differ ${show(least.value, "percent")} as much as the ${people} do`;
+    return {
+      says: byVerdict(finding, {
+        found: `${some(nameList(below), count)} ${agree(below, "makes", "make")} countries look more alike than they are`,
+        unclear:
+          count === 1
+            ? `${least.name} does not clearly flatten the differences between countries`
+            : "No model clearly flattens the differences between countries",
+        untested: "There is too little data to tell whether models flatten the differences between countries",
+      }),
+      names: count === 1 ? ["rater"] : [],
+      details: [
+        count === 1
+          ? `Its countries differ ${estimated(finding.estimate, "percent")} as much as the ${people} do`
+          : `${range}, and at the other end ${most.name}'s differ ${show(most.value, "percent")} as much`,
+      ],
+      checks: ["A full spread does not mean that a model has the countries in the right order"],
+    };
+  },
+};

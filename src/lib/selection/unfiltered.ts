@@ -1,0 +1,14 @@
+import { conditionOf } from "../study/state.js";
+import { perSelection } from "./per-selection.js";
+import type { Selection } from "./selection.js";
+
+/** The same raters on every item of this side of the splits. */
+export const unfiltered = perSelection((selection: Selection): Selection => {
+  const { keys, frame, filters } = selection;
+  const isWhole = filters.every(({ field }) => field.split) && conditionOf(selection.state) === undefined;
+  if (isWhole || selection.items.length === 0) return selection;
+  const side = keys.split[selection.items[0]];
+  const mask = Uint8Array.from(keys.split, (each) => Number(each === side));
+  const items = Int32Array.from(mask.keys()).filter((item) => mask[item] && frame.start[item + 1] > frame.start[item]);
+  return { ...selection, mask, items, filters: filters.filter(({ field }) => field.split) };
+});
