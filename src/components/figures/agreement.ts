@@ -38,8 +38,8 @@ export const likeForLike = figure({
           { label: "Person with a person", colour: "ink" },
         ],
         rows: [
-          { label: capital(selection.catalogue.terms.people), dots: [dot(among, 1)] },
-          ...rows.map((row) => ({ label: names.rater(row.rater), dots: [dot(row.kappa_with_people)] })),
+          { label: capital(selection.catalogue.terms.people), n, dots: [dot(among, 1)] },
+          ...rows.map((row) => ({ label: names.rater(row.rater), n: row.n, dots: [dot(row.kappa_with_people)] })),
         ],
       },
     };
@@ -99,7 +99,8 @@ export const standInDistances = figure({
           { label: "Not shown to", colour: "muted" },
           { label: "Cannot", colour: "two" },
         ],
-        rows: rows.map(({ rater, difference, answer }) => ({
+        rows: rows.map(({ rater, n, difference, answer }) => ({
+          n,
           label: names.rater(rater),
           href: links.model(rater),
           dots: [dot(difference, ANSWERS.indexOf(answer))],
@@ -125,14 +126,15 @@ export const peopleSeverity = figure({
     return {
       rows,
       title: `How much higher or lower each of the ${selection.catalogue.terms.people} rates`,
-      subtitle: "Each person's score less the others' mean on the same items.",
+      subtitle: "Each person is held against the others on the same items.",
       chart: {
         type: "dots",
         axis: "Score less the others' mean",
+        ends: ["rates lower", "rates higher"],
         format: "signed",
         include: [0],
         rules: [{ value: 0 }],
-        rows: rows.map(({ rater, lean }) => ({ label: names.rater(rater), dots: [dot(lean)] })),
+        rows: rows.map(({ rater, n, lean }) => ({ label: names.rater(rater), n, dots: [dot(lean)] })),
       },
     };
   },

@@ -8,7 +8,7 @@ import { raters } from "../../lib/tables/raters.js";
 import { gridSize, scatter } from "../../lib/tables/scatter.js";
 import { rowsOf, SOME } from "../../lib/tables/table.js";
 import { capital, plural, shorten, show, withInterval } from "../../lib/text/format.js";
-import { methodName, referenceName } from "../../lib/text/words.js";
+import { methodName, referenceName, scaleEnds } from "../../lib/text/words.js";
 import { dot, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
 import { acrossKey, baselineRule, hasWithin, withinKey } from "./ranking.js";
@@ -41,6 +41,7 @@ export const correlations = figure({
         rows: rows.map((row) => ({
           label: names.series(row),
           href: links.model(row.rater),
+          n: row.n,
           dots: [dot(row.r), ...(within ? [dot(row.r_within_article, 1)] : [])],
         })),
       },
@@ -90,6 +91,7 @@ export const methodContrast = figure({
           ...(several || finding?.test?.general ? [findingRow(finding, several ? "Average" : "Overall")] : []),
           ...sortedBy(rows, ({ r_difference }) => r_difference.value).map((row) => ({
             label: pairOf(row) === pair ? names.rater(row.rater) : `${names.rater(row.rater)} (${pairOf(row)})`,
+            n: row.n,
             dots: [dot(row.r_difference)],
           })),
         ],
@@ -121,7 +123,7 @@ export const scatterPlots = figure({
           note: `Correlation ${show(model.r.value)}`,
           chart: {
             type: "scatter",
-            x: { axis: shorten(capital(reference), 24), format: "plain", domain },
+            x: { axis: shorten(capital(reference), 24), format: "plain", domain, ends: scaleEnds(selection) },
             y: { axis: isScaled(selection, model.method) ? "Stretched score" : "Score", format: "plain", domain },
             points: (points.get(names.series(model)) ?? []).map((row) => ({
               x: row.reference,

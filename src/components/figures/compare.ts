@@ -71,9 +71,10 @@ export const articleContrasts = figure({
   controls: modelControls,
   draw(rows, scene) {
     const { selection, names, links, finding } = scene;
-    const line = ({ article, difference }: (typeof rows)[number]): DotsSpec["rows"][number] => ({
+    const line = ({ article, n, difference }: (typeof rows)[number]): DotsSpec["rows"][number] => ({
       label: article === null ? "Overall" : names.article(article),
       href: links.article(article),
+      n,
       dots: [dot(difference)],
     });
     return {
@@ -98,9 +99,10 @@ export const countryContrasts = figure({
     ...differenceDots(
       rows,
       scene,
-      inOrder(rows).map(({ country, difference }) => ({
+      inOrder(rows).map(({ country, n, difference }) => ({
         label: scene.names.country(country),
         href: scene.links.country(country),
+        n,
         dots: [dot(difference)],
       })),
     ),

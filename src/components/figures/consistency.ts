@@ -35,6 +35,7 @@ function steadiness(measure: Steadiness): FigureMaker {
       const dots = rows.map((row) => ({
         label: mixed ? names.series(row) : names.rater(row.rater),
         href: links.model(row.rater),
+        n: row.n,
         dots: [dot(row.value)],
       }));
       return {

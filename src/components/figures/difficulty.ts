@@ -20,7 +20,7 @@ async function errorDots({ selection }: Scene, rows: DotsSpec["rows"]): Promise<
 }
 
 function subtitleOf({ selection }: Scene): string {
-  return `Mean error against ${referenceName(selection)}, ${overModels(selection)}.`;
+  return `Against ${referenceName(selection)}, ${overModels(selection)}.`;
 }
 
 export const groupErrors = figure({
@@ -32,7 +32,7 @@ export const groupErrors = figure({
   terms: ["mae", "constant", "interval"],
   async draw(unsorted, scene) {
     const rows = sortedBy(unsorted, ({ mae }) => mae.value);
-    const lines = rows.map(({ group, mae }) => ({ label: group, dots: [dot(mae)] }));
+    const lines = rows.map(({ group, n, mae }) => ({ label: group, n, dots: [dot(mae)] }));
     return {
       rows,
       title: `Mean error by group of ${plural(scene.selection.catalogue.terms.article)}`,
@@ -54,8 +54,9 @@ export const tierErrors = figure({
     const all = [...new Map(rows.map(({ tier, models }) => [tier, models]))];
     const tiers = all.length > 1 ? all : [];
     const byArticle = group(rows, ({ article }) => article);
-    const pooled = await rowsOf(articles, selection, ["article", "mae"], { n: SOME });
-    const lines = sortedBy(pooled, ({ mae }) => mae.value).map(({ article, mae }) => ({
+    const pooled = await rowsOf(articles, selection, ["article", "n", "mae"], { n: SOME });
+    const lines = sortedBy(pooled, ({ mae }) => mae.value).map(({ article, n, mae }) => ({
+      n,
       label: names.article(article),
       href: links.article(article),
       dots: [

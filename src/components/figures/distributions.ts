@@ -4,8 +4,8 @@ import type { Bin } from "../../lib/statistics/bins.js";
 import { categoryLabels } from "../../lib/study/scale.js";
 import { distributions, errorHistograms, histograms } from "../../lib/tables/distributions.js";
 import { capital, show } from "../../lib/text/format.js";
-import { referenceName } from "../../lib/text/words.js";
-import type { BarsSpec, ChartSpec, Colour } from "../charts/chart-spec.js";
+import { referenceName, scaleEnds } from "../../lib/text/words.js";
+import type { BarsSpec, ChartSpec, Colour, HistogramSpec } from "../charts/chart-spec.js";
 import { histogramOf } from "../charts/shapes.js";
 import type { Scene } from "./figure.js";
 import { either, figure } from "./figure.js";
@@ -21,7 +21,7 @@ function multiples<Row extends BinRow>(
   rows: Row[],
   nameOf: (row: Row) => string,
   axis: string,
-  rule?: number,
+  { rule, ends }: Pick<HistogramSpec, "rule" | "ends">,
 ): ChartSpec {
   const top = max(rows, ({ share }) => share);
   return {
@@ -32,7 +32,7 @@ function multiples<Row extends BinRow>(
         sum(bins, ({ n }) => n),
         "count",
       )}`,
-      chart: { ...histogramOf(bins, axis, top), rule: rule === undefined ? undefined : { value: rule } },
+      chart: { ...histogramOf(bins, axis, top), rule, ends },
     })),
   };
 }
@@ -79,7 +79,7 @@ const scoreHistograms = figure({
   draw: (rows, scene) => ({
     title: TITLE,
     subtitle: "Share of each rater's scores in each part of the scale, on all that it rated.",
-    chart: multiples(rows, raterOrReference(scene), "Score"),
+    chart: multiples(rows, raterOrReference(scene), "Score", { ends: scaleEnds(scene.selection) }),
     notes: [
       isScaled(scene.selection) && "These scores were stretched to fill the scale: read their shape, not their level.",
     ],
@@ -100,6 +100,6 @@ export const errorDistributions = figure({
   draw: (rows, { selection, names }) => ({
     title: "How far off each score is",
     subtitle: `Score less ${referenceName(selection)}. A model that matched it would have all its scores at 0.`,
-    chart: multiples(rows, names.series, "Error", 0),
+    chart: multiples(rows, names.series, "Error", { rule: { value: 0 } }),
   }),
 });

@@ -8,7 +8,7 @@ import { kappaColumn } from "../../lib/tables/shared-columns.js";
 import { SOME } from "../../lib/tables/table.js";
 import { show, withInterval } from "../../lib/text/format.js";
 import type { Ramp } from "../charts/chart-spec.js";
-import { heatmapOf } from "../charts/shapes.js";
+import { heatmapOf, rampOver } from "../charts/shapes.js";
 import { type Drawing, figure, type Scene } from "./figure.js";
 import { bandsNote, correlationRamp, firstRaters, weightingControl } from "./shared.js";
 
@@ -70,15 +70,19 @@ export const kappaHeatmap = figure({
     const { selection, links } = scene;
     const weighting = weightingOf(selection);
     const asked = valuesOf(selection.state, "weighting");
+    const kappas = rows.map((row) => ({ ...row, value: row[kappaColumn(weighting)] }));
     const { chart, notes = [] } = pairHeatmap(
-      rows.map((row) => ({ ...row, value: row[kappaColumn(weighting)] })),
+      kappas,
       scene,
-      { kind: "sequential", domain: [0, 1], format: "number", label: kappaName(weighting) },
+      rampOver(
+        kappas.map(({ value }) => value.value),
+        { format: "number", label: kappaName(weighting) },
+      ),
       (row, column) => links.to("confusion", { against: [row], judge: [column], weighting: asked }),
     );
     return {
       title: "Agreement between each pair of raters",
-      subtitle: "Agreement beyond chance for each pair: 1 is perfect, 0 is chance. Similar raters stand together.",
+      subtitle: "1 is perfect, 0 is chance. Similar raters stand together.",
       hint: "Choose a cell for its confusion matrix; the table has n and intervals.",
       chart,
       notes: [bandsNote(selection), ...notes],

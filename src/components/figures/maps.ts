@@ -20,16 +20,17 @@ const MAP_NOTE =
   "Borders are Natural Earth's, and may be disputed.";
 
 function mapOf(
-  values: [id: string, value: number][],
+  values: { country: string; value: number | null; n?: number }[],
   ramp: Ramp,
   { selection, links }: Scene,
 ): Pick<Drawing, "chart" | "notes"> {
-  const known = new Map(values);
+  const known = new Map(values.map((each) => [each.country, each]));
   const placed = selection.catalogue.countries.filter(({ id }) => known.has(id));
   const unplaced = placed.filter(({ centre }) => !centre).map(({ name }) => name);
   const marks = placed.map(({ id, name, numeric, centre }) => {
-    const value = known.get(id) ?? 0;
-    return { id, numeric, centre, value, tip: `${name}: ${show(value, ramp.format)}`, href: links.country(id) };
+    const { value, n } = known.get(id) ?? {};
+    const tip = `${name}: ${show(value, ramp.format)}${n ? `, n = ${show(n, "count")}` : ""}`;
+    return { id, numeric, centre, value: value ?? 0, tip, href: links.country(id) };
   });
   return {
     chart: { type: "map", ramp, countries: marks },
@@ -44,7 +45,7 @@ export const correlationMap = figure({
   draw(rows, scene) {
     const { selection } = scene;
     const articles = plural(selection.catalogue.terms.article);
-    const values = rows.map(({ country, r }): [string, number] => [country, r]);
+    const values = rows.map(({ country, r }) => ({ country, value: r }));
     return {
       title: `Where ${whose(selection)} scores put the ${articles} in the right order`,
       subtitle: `Correlation with ${referenceName(selection)} across a country's ${articles}, ${overModels(selection)}.`,
@@ -61,8 +62,8 @@ export const errorMap = figure({
   applies: isOrdered,
   terms: ["mae"],
   draw(rows, scene) {
-    const values = rows.map(({ country, mae }): [string, number] => [country, mae.value ?? 0]);
-    const domain = extent(values, ([, value]) => value) as [number, number];
+    const values = rows.map(({ country, n, mae }) => ({ country, n, value: mae.value }));
+    const domain = extent(values, ({ value }) => value ?? 0) as [number, number];
     return {
       title: `Where ${whose(scene.selection)} scores are furthest off`,
       subtitle: `Mean error against ${referenceName(scene.selection)}.`,
@@ -94,14 +95,14 @@ export const topicMap = figure({
   },
   draw(rows, scene) {
     const { selection } = scene;
-    const values = rows.map(({ country, bias }): [string, number] => [country, bias.value ?? 0]);
+    const values = rows.map(({ country, n, bias }) => ({ country, n, value: bias.value }));
     return {
       title: `Which way ${whose(selection)} scores are off on “${topicsOf(selection).topic?.name}”`,
       subtitle: `Mean score less ${referenceName(selection)}.`,
       ...mapOf(
         values,
         biasRamp(
-          values.map(([, value]) => value),
+          values.map(({ value }) => value),
           selection,
         ),
         scene,
@@ -131,11 +132,11 @@ function countryHeatmap(measure: "mae" | "r"): FigureMaker {
       const largestFirst = worstFirst(all, countryOf, (row) => row[measure]);
       const order = measure === "r" ? largestFirst.toReversed() : largestFirst;
       const { rows, keys, note } = firstOf(all, countryOf, { keys: order, most: MAX_ROWS, what: "countries" });
-      const cells = rows.map(({ country, rater, [measure]: { value } }) => ({
+      const cells = rows.map(({ country, rater, n, [measure]: { value } }) => ({
         row: country,
         column: rater,
         value,
-        tip: `${names.rater(rater)}, ${names.country(country)}`,
+        tip: `${names.rater(rater)}, ${names.country(country)}: ${show(value)}, n = ${show(n, "count")}`,
         href: links.country(country),
       }));
       return {

@@ -32,7 +32,7 @@ function errorColumns({ scale }: Selection): ("n" | keyof typeof ERRORS)[] {
   return scale.type === "nominal" ? ["n", "misaligned"] : ["n", "misaligned", "too_high", "too_low", "mae", "bias"];
 }
 
-type Bar = Shares & { label: string; href?: string };
+type Bar = Shares & { label: string; href?: string; n: number };
 
 /** Misaligned shares, too low to the left and too high to the right: in all, one by one, and for the best constant. */
 async function directionBars(
@@ -42,8 +42,8 @@ async function directionBars(
 ): Promise<Pick<Drawing, "subtitle" | "chart">> {
   const { high, low } = directions(selection.criterion);
   const ordered = selection.scale.type !== "nominal";
-  const together = own.length > 1 ? await rowsOf(overall, selection, SHARES) : [];
-  const fixed = await rowsOf(constants, selection, ["rating", ...SHARES], { measure: "misaligned" });
+  const together = own.length > 1 ? await rowsOf(overall, selection, ["n", ...SHARES]) : [];
+  const fixed = await rowsOf(constants, selection, ["rating", "n", ...SHARES], { measure: "misaligned" });
   const rows: Bar[] = [
     ...together.map((row) => ({ ...row, label: all })),
     ...sortedBy(own, ({ misaligned }) => misaligned.value),
@@ -66,6 +66,7 @@ async function directionBars(
       rows: rows.map((row) => ({
         label: row.label,
         href: row.href,
+        n: row.n,
         parts: (ordered ? [row.too_low, row.too_high] : [row.misaligned]).map(({ value }) => value ?? 0),
         text: shareText(row.misaligned),
       })),

@@ -1,5 +1,5 @@
 import { favour, judges, peerScores, peers, verdicts } from "../../lib/tables/peer-review.js";
-import { show } from "../../lib/text/format.js";
+import { show, withInterval } from "../../lib/text/format.js";
 import type { DotsSpec } from "../charts/chart-spec.js";
 import { dot, heatmapOf, MAX_COLUMNS, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
@@ -37,6 +37,7 @@ export const peerAgreement = figure({
         rows: sortedBy(rows, (row) => (adjusted ? row.adjusted : row.peer_agreement).value).map((row) => ({
           label: names.rater(row.author),
           href: links.to("items", { author: [row.author] }),
+          n: row.n,
           dots: adjusted ? [dot(row.adjusted), dot(row.peer_agreement, 1)] : [dot(row.peer_agreement)],
         })),
       },
@@ -55,7 +56,7 @@ export const verdictHeatmap = figure({
       row: judge,
       column: author,
       value: passed.value,
-      tip: `${names.rater(judge)} on ${names.rater(author)}: n = ${show(n, "count")}`,
+      tip: `${names.rater(judge)} on ${names.rater(author)}: ${withInterval(passed, "percent")}, n = ${show(n, "count")}`,
       href: links.to("items", { rater: [judge], author: [author], sort: ["lowest"] }),
     }));
     return {
@@ -83,7 +84,8 @@ export const judgeLeniency = figure({
     chart: {
       ...AROUND_ZERO,
       axis: "Leniency",
-      rows: sortedBy(rows, ({ leniency }) => leniency.value).map(({ judge, leniency }) => ({
+      rows: sortedBy(rows, ({ leniency }) => leniency.value).map(({ judge, n, leniency }) => ({
+        n,
         label: names.rater(judge),
         dots: [dot(leniency)],
       })),
@@ -120,11 +122,11 @@ export const peersAgainstAlignment = figure({
   terms: ["peer", "r"],
   draw: (rows, { names }) => ({
     title: "Peer agreement against alignment",
-    subtitle: "Each model's peer agreement against the r of its own scores with the reference.",
+    subtitle: "Each model's peer agreement against the correlation of its own scores with the reference.",
     chart: {
       type: "scatter",
       x: { axis: "Peer agreement", format: "percent" },
-      y: { axis: "r with the reference", format: "number" },
+      y: { axis: "Correlation of its own scores", format: "number" },
       points: rows.map(({ rater, peer_agreement, r }) => ({ x: peer_agreement, y: r, label: names.rater(rater) })),
     },
   }),

@@ -66,6 +66,7 @@ function rankingFigure(table: typeof ranking, rankedBy: (selection: Selection) =
           rows: rows.map((row) => ({
             label: names.series({ ...row, method: row.method ?? selection.method }),
             href: links.model(row.rater),
+            n: row.n,
             dots: [
               dot(row[by.measure], Number(subject ? row.rater !== subject.id : row.behind === true)),
               ...second.map(() => dot(row.r_within_article, keys.length - 1)),

@@ -38,7 +38,8 @@ export const scaledErrors = figure({
           value: misaligned.value ?? 0,
           label: always(selection, rating),
         })),
-        rows: rows.map(({ rater, misaligned, misaligned_shuffled }) => ({
+        rows: rows.map(({ rater, n, misaligned, misaligned_shuffled }) => ({
+          n,
           label: rater === null ? "All the models" : names.rater(rater),
           href: links.model(rater),
           dots: [dot(misaligned), dot(misaligned_shuffled, 1)],

@@ -1,25 +1,16 @@
 import { isScaled } from "../../lib/analysis/scaling.js";
-import type { Selection } from "../../lib/selection/selection.js";
 import { scaleRange } from "../../lib/study/scale.js";
 import { articleRanges, articleScores } from "../../lib/tables/article-scores.js";
 import { raters } from "../../lib/tables/raters.js";
 import { SOME } from "../../lib/tables/table.js";
 import { capital, counted, plural, show } from "../../lib/text/format.js";
-import { directions, referenceName, valueName } from "../../lib/text/words.js";
+import { directions, referenceName, scaleEnds } from "../../lib/text/words.js";
 import type { Key } from "../charts/chart-spec.js";
 import { dot, heatmapOf, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
 import { firstModels, firstOf, isOrdered, MAX_ARTICLE_ROWS } from "./shared.js";
 
 const LEAN_COLOURS = ["two", "one"] as const;
-
-/** "from 1 (Very low) to 5 (Very high)". */
-function scaleEnds({ scale }: Selection): string {
-  const [least, most] = scaleRange(scale).map((end) =>
-    scale.type === "continuous" ? show(end, "plain") : valueName(scale, end),
-  );
-  return `from ${least} to ${most}`;
-}
 
 /** Each model's ALS beside the reference's on the same items; without models, each person's. */
 export const averageScores = figure({
@@ -58,7 +49,8 @@ export const averageScores = figure({
         : "Average Likert Score.",
       chart: {
         type: "dots",
-        axis: `Average score, ${scaleEnds(selection)}`,
+        axis: "Average score",
+        ends: scaleEnds(selection),
         format: "number",
         include: scaleRange(selection.scale),
         keys: referenced
@@ -71,7 +63,8 @@ export const averageScores = figure({
         rules: common ? [{ value: first.value ?? 0 }] : [],
         rows: [
           ...(common ? [{ label: capital(reference), dots: [dot(first, 1)] }] : []),
-          ...rows.map(({ rater, als, reference_als }) => ({
+          ...rows.map(({ rater, n, rated, als, reference_als }) => ({
+            n: n || rated,
             label: names.rater(rater),
             href: links.model(rater),
             dots: [dot(als, keyOf(rater)), ...(referenced && !common ? [dot(reference_als, 1)] : [])],
@@ -108,7 +101,13 @@ export const scoreHeatmap = figure({
       chart: heatmapOf(cells, {
         rows: { keys, name: names.article },
         columns: { keys: [null, ...selection.models.map(({ id }) => id)], name },
-        ramp: { kind: "sequential", domain: scaleRange(selection.scale), format: "number", label: "Average score" },
+        ramp: {
+          kind: "sequential",
+          domain: scaleRange(selection.scale),
+          format: "number",
+          label: "Average score",
+          ends: scaleEnds(selection),
+        },
       }),
       notes: [note],
     };
@@ -135,7 +134,8 @@ export const scoreRanges = figure({
       chart: {
         type: "dots",
         ranges: true,
-        axis: `${selection.criterion.title}, ${places ? "from the lowest place to the highest" : scaleEnds(selection)}`,
+        axis: places ? "Place in the order" : selection.criterion.title,
+        ends: places ? ["lowest", "highest"] : scaleEnds(selection),
         format: places ? "plain" : "number",
         include: places ? [1, rows.length] : scaleRange(selection.scale),
         keys: [{ label: sole ? who : mean, colour: "one" }, ...(referenced ? [referenceKey] : [])],
