@@ -15,7 +15,7 @@ caveats:
   - Each statement was put about 50 times, but the source holds only the answers that were given. Mistral 7B has 5,110 of a possible 34,200, and Mistral Large 26,292, so their scores may lean towards the statements that they answered.
   - Only five of the 19 countries are Western, which is few for comparing the two groups. A country's mean hides how much its people disagree.
   - The models date from 2023 and 2024. The wording of the question and the foundations' one-line descriptions are this project's.
-terms: {article: foundation, item: cell, people: survey respondents}
+terms: {article: foundation, item: country-foundation pair, people: survey respondents}
 
 criteria:
   - id: endorsement

@@ -17,7 +17,7 @@ caveats:
   - The models saw two worked examples, and a grammar held each reply to a fixed form, so they could not refuse. Every score and verdict was open to them, but small models tend to copy examples.
   - The reasoning is the models' own, unedited. It holds false statements and stereotypes about countries and people.
   - Log-probability scores are stretched to run from -1 to 1 for each model. Their errors depend on that scaling; their correlations do not.
-terms: {article: topic, item: cell, people: survey respondents}
+terms: {article: topic, item: country-topic pair, people: survey respondents}
 
 criteria:
   - id: acceptability

@@ -15,9 +15,9 @@ caveats:
   - These scores come from two studies that precede EvalMORAAL and used other prompts. The models are not its twenty, and most are small or old.
   - GPT-3 was scored by other authors than the nine other models, with their own prompts. It alone has direct scores, each a mean of five replies.
   - Log-probability scores are stretched to run from -1 to 1 for each model and survey. Their errors depend on that scaling; their correlations do not.
-  - BLOOMZ has no finite score for 36 cells of the World Values Survey. They are counted as errors and left out.
+  - BLOOMZ has no finite score for 36 country-topic pairs of the World Values Survey. They are counted as errors and left out.
   - The two surveys ask different questions, in different years and countries, and are never pooled. A country's mean hides how much its people disagree.
-terms: {article: topic, item: cell, people: survey respondents}
+terms: {article: topic, item: country-topic pair, people: survey respondents}
 publish: {humanNames: true}
 
 criteria:

@@ -9,7 +9,7 @@ caveats:
   - Nothing here was measured. The models, people, topics, survey means and texts are all invented.
   - The countries are real only so that the map has something to draw. These numbers say nothing about them.
   - Its findings were planted, among them the gap between Western and other countries.
-terms: {article: topic, item: cell, people: simulated people}
+terms: {article: topic, item: country-topic pair, people: simulated people}
 publish: {humanNames: true}
 
 criteria:

@@ -1,4 +1,5 @@
 import type { Finding } from "../../lib/findings/finding.js";
+import { testSentence } from "../../lib/findings/wording/qualifiers.js";
 import { wording } from "../../lib/findings/wording.js";
 import { plural } from "../../lib/text/format.js";
 import type { Figure } from "../blocks.js";
@@ -24,10 +25,19 @@ export function captionOf(drawing: Omit<Drawing, "rows">, { finding, ofPage, cap
     return { title: caption ?? title, notes: [!stated && `${sentence}.`, ...notes] };
   }
   if (caption !== undefined) return { title: caption, finding: exported, notes };
-  const checked = [...notes, checks, !drawing.general && narrowerLines(finding)];
-  return stated
-    ? { title, finding: exported, notes: checked }
-    : { title: headline, scoped: { sentence, scope }, finding: exported, detail, notes: checked };
+  const narrower = !drawing.general && narrowerLines(finding);
+  if (stated) {
+    // The page has the other checks. The figure still says why its intervals may suggest another verdict.
+    const test = testSentence(finding);
+    return { title, finding: exported, notes: [...notes, test && `${test}.`, narrower] };
+  }
+  return {
+    title: headline,
+    scoped: { sentence, scope },
+    finding: exported,
+    detail,
+    notes: [...notes, checks, narrower],
+  };
 }
 
 function narrowerLines({ test, scope }: Finding): string | undefined {

@@ -1,6 +1,6 @@
 import type { Finding } from "../../lib/findings/finding.js";
 import type { ClaimName } from "../../lib/findings/index.js";
-import { findingsOf } from "../../lib/findings/index.js";
+import { findingsOf, firstFindings } from "../../lib/findings/index.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
 import type { State } from "../../lib/study/state.js";
@@ -68,8 +68,8 @@ interface Definition<Case, Own extends Columns<Case>, Key extends keyof Own & st
 export interface Placement {
   id: string;
   caption?: string;
-  /** The claims that the page states on its own, which a title would only repeat. */
-  stated?: string[];
+  /** For each finding that the page states on its own, the claims that it may be of. A title would only repeat it. */
+  stated?: ClaimName[][];
   placed?(control: Control): Control;
 }
 
@@ -101,7 +101,8 @@ export function figure<Case, Own extends Columns<Case>, Key extends keyof Own & 
       }
       const claim = resolve(definition.finding);
       const [finding] = claim ? await findingsOf(selection, claim) : [];
-      const [ofPage] = claim && stated.includes(claim) ? await findingsOf(whole, claim) : [];
+      const alternatives = stated.find((claims) => claim && claims.includes(claim)) ?? [];
+      const [ofPage] = await firstFindings(whole, alternatives);
       const scene = { selection, links: context.links, names: namesOf(selection), finding };
       const { rows = all, ...drawing } = await definition.draw(all, scene);
       const { notes, ...words } = captionOf(drawing, { finding, ofPage, caption });

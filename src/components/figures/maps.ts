@@ -47,7 +47,7 @@ export const correlationMap = figure({
     const articles = plural(selection.catalogue.terms.article);
     const values = rows.map(({ country, r }) => ({ country, value: r }));
     return {
-      title: `Where ${whose(selection)} scores put the ${articles} in the right order`,
+      title: `How well ${whose(selection)} scores order the ${articles} in each country`,
       subtitle: `Correlation with ${referenceName(selection)} across a country's ${articles}, ${overModels(selection)}.`,
       hint: "Filter by rater for one model; choose a country for its page.",
       ...mapOf(values, correlationRamp(rows.map(({ r }) => r)), scene),

@@ -77,9 +77,7 @@ function rankingFigure(table: typeof ranking, rankedBy: (selection: Selection) =
           test.general &&
             finding?.kind === "closest" &&
             `The intervals across ${plural(article)} allow for their choice.`,
-          finding?.kind !== "closest" &&
-            unranked.length > 0 &&
-            `${listed(unranked.map(({ name }) => name))} rated too few of these to be ranked.`,
+          unranked.length > 0 && `${listed(unranked.map(({ name }) => name))} rated too few of these to be ranked.`,
         ],
       };
     },

@@ -91,7 +91,7 @@ export function findingRow({ estimate, test, scope }: Finding, label: string): D
 }
 
 export function correlationRamp(values: (number | null)[]): Ramp {
-  return rampAroundZero(values, { format: "number", label: "Correlation", ends: ["backwards", "in step"] });
+  return rampAroundZero(values, { format: "number", label: "Correlation", ends: ["opposite order", "same order"] });
 }
 
 export function always({ scale }: Selection, rating: number): string {

@@ -1,6 +1,6 @@
 import { BY_ERROR, BY_R } from "../../lib/analysis/model-ranking.js";
 import type { GapMeasure } from "../../lib/analysis/regions.js";
-import { westernFlags } from "../../lib/analysis/regions.js";
+import { countrySums, ratedCountries, westernFlags } from "../../lib/analysis/regions.js";
 import type { ClaimName } from "../../lib/findings/index.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import type { Estimate } from "../../lib/statistics/value.js";
@@ -18,8 +18,11 @@ import { isOrdered } from "./shared.js";
 function westernControl(selection: Selection): Control[] {
   const { countries } = selection.catalogue;
   const flags = westernFlags(selection);
-  const value = countries.filter((_, country) => flags[country]).map(({ id }) => id);
-  return [{ type: "checks", key: "western", label: "Western group", options: optionsOf(countries), value }];
+  const sums = selection.models.map((series) => countrySums(selection, series));
+  const rated = ratedCountries(selection, sums);
+  const options = optionsOf(rated.map((country) => countries[country]));
+  const value = rated.filter((country) => flags[country]).map((country) => countries[country].id);
+  return [{ type: "checks", key: "western", label: "Western group", options, value }];
 }
 
 function gapFigure(measure: GapMeasure, finding: ClaimName, title: string): FigureMaker {

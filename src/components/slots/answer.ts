@@ -1,3 +1,4 @@
+import { isClaim } from "../../lib/findings/index.js";
 import type { StudyData } from "../../lib/selection/study-data.js";
 import { whereState } from "../../lib/selection/where.js";
 import { UsageError } from "../../lib/study/errors.js";
@@ -43,7 +44,7 @@ export async function answer(study: StudyData, routes: Route[], request: PageReq
   const selectFor = selector(study);
   const shown = shownBy(bar && (await selectFor({ ...state, ...subjectState(route) })));
   const stated = request.slots.flatMap(({ kind, name, list }) =>
-    kind === "headline" || (kind === "finding" && list !== "") ? wordsIn(name) : [],
+    kind === "headline" || (kind === "finding" && list !== "") ? [wordsIn(name).filter(isClaim)] : [],
   );
 
   const contextOf = (slot: Slot, own: State): Context => {

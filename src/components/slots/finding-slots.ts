@@ -1,6 +1,6 @@
 import type { Finding } from "../../lib/findings/finding.js";
 import type { ClaimName } from "../../lib/findings/index.js";
-import { CLAIM_NAMES, findingsOf } from "../../lib/findings/index.js";
+import { CLAIM_NAMES, firstFindings } from "../../lib/findings/index.js";
 import { wording } from "../../lib/findings/wording.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
@@ -21,20 +21,16 @@ export function claimsOf({ name }: Slot): ClaimName[] {
 }
 
 /** A slot may name several claims. It shows the first that applies. */
-async function firstFindings(slot: Slot, selection: Selection): Promise<Finding[]> {
-  for (const claim of claimsOf(slot)) {
-    const found = await findingsOf(selection, claim);
-    if (found.length > 0)
-      return found.filter(({ verdict }) => !slot.verdict || wordsIn(slot.verdict).includes(verdict));
-  }
-  return [];
+async function slotFindings(slot: Slot, selection: Selection): Promise<Finding[]> {
+  const found = await firstFindings(selection, claimsOf(slot));
+  return found.filter(({ verdict }) => !slot.verdict || wordsIn(slot.verdict).includes(verdict));
 }
 
 /** A finding as the page's title. The caption stands in where there is none. */
 export async function headlineBlocks(slot: Slot, context: Context): Promise<Block[]> {
   const selection = await context.select();
   if (!hasScores(selection)) return [{ type: "headline", title: "No ratings match these filters" }];
-  const [finding] = await firstFindings(slot, selection);
+  const [finding] = await slotFindings(slot, selection);
   if (!finding) return [{ type: "headline", title: slot.caption ?? TOO_LITTLE }];
   const { headline, sentence, scope, detail, checks } = wording(finding);
   return [{ type: "headline", title: headline, scoped: { sentence, scope }, lead: detail, checks }];
@@ -43,7 +39,7 @@ export async function headlineBlocks(slot: Slot, context: Context): Promise<Bloc
 /** A claim's first finding. With `list`, those that follow it; with `list="all"`, every one. */
 export async function findingBlocks(slot: Slot, context: Context): Promise<Block[]> {
   const selection = await context.select();
-  const found = hasScores(selection) ? await firstFindings(slot, selection) : [];
+  const found = hasScores(selection) ? await slotFindings(slot, selection) : [];
   const shown = slot.list === undefined ? found.slice(0, 1) : found.slice(slot.list === "all" ? 0 : 1);
   const [page, anchor] = slot.evidence?.split("#") ?? [];
   const evidence = page === undefined ? undefined : context.links.to(page, {}, { anchor });

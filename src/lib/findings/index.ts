@@ -65,6 +65,10 @@ const CLAIMS = {
 export type ClaimName = keyof typeof CLAIMS;
 export const CLAIM_NAMES = Object.keys(CLAIMS) as ClaimName[];
 
+export function isClaim(name: string): name is ClaimName {
+  return Object.hasOwn(CLAIMS, name);
+}
+
 /** From this share of a model's items, those that it left unanswered are part of any finding on how well it did. */
 const NOTABLE = 0.05;
 const ON_PERFORMANCE: ClaimName[] = ["closest", "baseline", "misaligned", "lean", "stand-in", "match", "compare"];
@@ -111,4 +115,13 @@ function restsOn({ catalogue }: Selection, { kind, facts, subject, scope }: Find
     ["standing", "judge-stands-in", "compare", "match"].includes(kind) || (kind === "baseline" && facts.only);
   const byItsMethod = scope.method === undefined || scope.method === methodName(catalogue, series.method);
   return byItsMethod && (!onSubjectAlone || subject.includes(series.id));
+}
+
+/** The findings of the first of these claims that applies. */
+export async function firstFindings(selection: Selection, claims: ClaimName[]): Promise<Finding[]> {
+  for (const claim of claims) {
+    const found = await findingsOf(selection, claim);
+    if (found.length > 0) return found;
+  }
+  return [];
 }

@@ -73,7 +73,7 @@ export const JUDGE_WORDS: Words<
       names: ["rater"],
       details: [
         whyNot(row.reason, constant),
-        `${far}, against ${person} for a person and ${fixed} for the best constant answer`,
+        `${far}, against ${person} for a person and ${fixed} for the best fixed answer`,
         lean !== undefined && `It is ${lean > 0 ? words.high : words.low} by ${show(Math.abs(lean))} on average`,
       ],
       checks: [

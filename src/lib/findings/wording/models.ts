@@ -3,6 +3,7 @@ import { isFound } from "../finding.js";
 import {
   agree,
   alwaysAnswering,
+  asLead,
   BLIND,
   byVerdict,
   eachValue,
@@ -44,11 +45,11 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
         alwaysAnswering(constant, format),
         isFound(finding) && !few && `${first.name} is not clearly ahead of ${counted(level.length - 1, "other")}`,
         noise && NOISE,
+        unranked.length > 0 && `${listed(unranked)} rated too few ${plural(item)} to be ranked`,
       ],
       checks: [
         `The models are compared on the ${counted(items, item)} that all of them rated${ownWork ? " or wrote" : ""}`,
         ownWork && "The errors allow for who wrote each, since a model does not judge its own work",
-        unranked.length > 0 && `${listed(unranked)} rated too few of these to be ranked`,
       ],
     };
   },
@@ -98,6 +99,7 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
     const { reference, item } = finding.scope.words;
     const { name, format, gap } = MEASURES[measure];
     const [ahead, behind] = a.value > b.value === (measure === "r" || measure === "als") ? [a, b] : [b, a];
+    const lead = estimated(asLead(finding.estimate), gap);
     const does = measure === "als" ? "scores higher" : leads(measure, [ahead.name], reference).more;
     return {
       says: byVerdict(finding, {
@@ -106,7 +108,7 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
         untested: `There is too little data to rank ${a.name} and ${b.name}`,
       }),
       details: [
-        `The ${name} is ${eachValue([a, b], format)}, a difference of ${estimated(finding.estimate, gap)}`,
+        `The ${name} is ${eachValue([ahead, behind], format)}, a lead of ${lead}`,
         alwaysAnswering(constant, format),
       ],
       checks: [`They are compared on the ${counted(items, item)} that both rated`],

@@ -71,7 +71,14 @@ export function estimated(estimate: Estimate | null, format: Format = "number"):
 }
 
 export function alwaysAnswering(constant: ConstantAnswer | undefined, format: Format): string | undefined {
-  return constant && `Always answering ${constant.answer} gives ${show(constant.error, format)}`;
+  return constant && `The best fixed answer, always ${constant.answer}, gives ${show(constant.error, format)}`;
+}
+
+/** A difference as the lead of whichever side is ahead. */
+export function asLead(estimate: Estimate | null): Estimate | null {
+  if (!estimate?.value || estimate.value > 0) return estimate;
+  const { value, low, high } = estimate;
+  return { value: -value, low: high === null ? null : -high, high: low === null ? null : -low };
 }
 
 export function quoted(name: string): string {

@@ -100,7 +100,7 @@ function lapseSentence(lapses: NotableLapse[], scope: Scope): string {
 }
 
 /** Why a verdict may differ from the 95% intervals that a chart draws. */
-function testSentence({ test, verdict, scope }: Finding): string | undefined {
+export function testSentence({ test, verdict, scope }: Finding): string | undefined {
   if (test?.method !== "jackknife" || verdict === "untested") return undefined;
   const choice = `the choice of ${plural(scope.words.article)}`;
   if (verdict === "descriptive") return test.general ? `The interval allows for ${choice}` : undefined;
