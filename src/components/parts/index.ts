@@ -1,5 +1,6 @@
 import { partOnLevel } from "../figures/levels.js";
 import type { Part } from "../slots/context.js";
+import { askedQuestion } from "../slots/filter-chips.js";
 import { arbitrationHeadline, arbitrationQueue } from "./arbitration.js";
 import { briefCards, fullCards } from "./cards.js";
 import { examples } from "./examples.js";
@@ -44,6 +45,7 @@ export const PARTS: Record<string, Part> = {
   "western-count": westernCount,
   "conflict-rule": conflictRule,
   design,
+  question: askedQuestion,
   articles: directory("article"),
   models: directory("model"),
   countries: directory("country"),

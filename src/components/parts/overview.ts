@@ -2,7 +2,6 @@ import { sum } from "d3-array";
 import { failureCounts, totalFailures } from "../../lib/analysis/failures.js";
 import { literals } from "../../lib/database/sql.js";
 import { chosen } from "../../lib/selection/filters.js";
-import { describeScale } from "../../lib/study/scale.js";
 import { counted, listed, show } from "../../lib/text/format.js";
 import { itemsCounted } from "../../lib/text/words.js";
 import type { SubjectKey } from "../routes/routes.js";
@@ -35,8 +34,7 @@ export const design = onScores(async (selection) => {
   const failures = await failureCounts(selection, series);
   const [missing, tied] = [sum(failures, totalFailures), sum(failures, (each) => each.tied)];
   const paragraphs = [
-    criterion.question && `The question: “${criterion.question}”`,
-    `${who} answered on ${itemsCounted(selection, items.length)}${across}. The scale is ${describeScale(criterion.scale)}.`,
+    `${who} answered on ${itemsCounted(selection, items.length)}${across}.`,
     missing > 0 &&
       `${show(missing, "count")} of the answers gave no usable rating. ` +
         "They are left out of every figure, and counted under Methods.",

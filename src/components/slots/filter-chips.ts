@@ -4,7 +4,7 @@ import { type State, valuesOf } from "../../lib/study/state.js";
 import { show } from "../../lib/text/format.js";
 import { scaleEnds } from "../../lib/text/words.js";
 import type { Block, Control, Link } from "../blocks.js";
-import type { Context } from "./context.js";
+import type { Context, Part } from "./context.js";
 
 /** Settings that follow the reader from page to page, and so may hold where they have no control. */
 const CARRIED: Record<string, string> = { threshold: "Threshold changed", western: "Western group changed" };
@@ -39,6 +39,9 @@ export function scopeBlock(controls: Control[], selection: Selection, { here, ro
   const clear = `${route?.file}.html`;
   return { type: "scope", chips, clear, question: selection.criterion.question, scale: scaleInWords(selection) };
 }
+
+/** The same line, for a page without a filter bar. */
+export const askedQuestion: Part = async (context) => [scopeBlock([], await context.select(), context)];
 
 function scaleInWords(selection: Selection): string {
   const { scale } = selection;
