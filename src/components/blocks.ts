@@ -7,6 +7,7 @@ import type { FlatRow } from "../lib/tables/rows.js";
 import type { Term } from "../lib/text/glossary.js";
 import type { ChartSpec } from "./charts/chart-spec.js";
 import type { SharedCell } from "./notebook/link.js";
+import type { LiveEstimates, Queue } from "./queue-blocks.js";
 
 export interface Link {
   text: string;
@@ -107,31 +108,10 @@ export interface Card {
   verdicts?: Verdict[];
 }
 
-export interface ArbitrationCase {
-  item: string;
-  article: string | null;
-  title: string;
-  text: string | null;
-  positions: { value: string; reason: string | null }[];
-}
-
-export interface Arbitration {
-  type: "arbitration";
-  /** Names the saved progress. */
-  study: string;
-  criterion: string;
-  question: string;
-  choices: { label: string; rating: string }[];
-  range?: [number, number];
-  /** Every unresolved conflict, in the order of review, and those of them that this page holds. */
-  queue: string[];
-  batch: number;
-  cases: ArbitrationCase[];
-}
-
 export type Block =
   | Figure
-  | Arbitration
+  | Queue
+  | LiveEstimates
   | { type: "headline"; title: string; scoped?: Scoped; lead?: string; checks?: string }
   | { type: "words"; text: string }
   | { type: "finding"; headline: string; scoped?: Scoped; detail?: string; checks?: string; evidence?: string }

@@ -8,7 +8,7 @@ import { bundledStudies, pagesOf, useSite, withoutEngine } from "../support/site
 
 const { real, flags } = bundledStudies();
 const site = useSite(() => flags);
-const WITHOUT_CHARTS = /^(404|browse|open|search)\.html$|\/(arbitration|data|item|items|methods|notebook)\.html$/;
+const WITHOUT_CHARTS = /^(404|browse|open|search)\.html$|\/(arbitration|data|item|items|label|methods|notebook)\.html$/;
 const read = (path) => readFileSync(join(site.folder, path), "utf8");
 
 describe.skipIf(!site.available)("every page of every study", () => {

@@ -1,7 +1,7 @@
 import { messageOf } from "../../lib/study/errors.js";
 import type { State } from "../../lib/study/state.js";
 import { keptAcrossPages, queryOf, SQL_KEY, without } from "../../lib/study/state.js";
-import type { PageAnswer } from "../blocks.js";
+import type { Block, PageAnswer } from "../blocks.js";
 import { SLOT_SELECTOR, STALE } from "../slots/slot.js";
 import { allow, conditionKeys, conditionsIn, disallow, unasked } from "./conditions.js";
 import { changedState, hideIdle, rememberPlace, showState } from "./form-state.js";
@@ -119,6 +119,14 @@ export class PageController {
     }
   }
 
+  /** What one slot would hold under a change to the state. Nothing is drawn. */
+  async ask(slot: Element, change: State, wanted = (): boolean => true): Promise<Block[]> {
+    const slots = [slot, ...this.#root.querySelectorAll("atlas-filters")];
+    const answer = await this.#source.answer(slots, { ...this.state, ...change }, wanted);
+    if (answer && "mistake" in answer) throw new Error(answer.mistake);
+    return answer?.slots[0] ?? [];
+  }
+
   /** A condition from a link is a stranger's code, and one that was stopped may run away again. */
   #askToRun(conditions: string[], anchor?: string): void {
     this.#status = "failed";
@@ -169,7 +177,8 @@ export class PageController {
         "Try again": () => location.reload(),
       }),
     );
-    if (this.#root.querySelector("#arbitration")) (await import("./arbitration.js")).startArbitration(this.#root, this);
+    const queue = this.#root.querySelector<HTMLElement>(".queue");
+    if (queue) (await import("./queue/start-queue.js")).startQueue(queue, this);
   }
 
   #showFilters(shown: State): void {

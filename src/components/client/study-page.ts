@@ -52,7 +52,7 @@ export async function startStudyPage(): Promise<void> {
     () => queryOf(addressed()) !== queryOf(controller.state) && void controller.show(addressed()),
   );
 
-  if (queryOf(addressed()) !== "" || root.querySelector("#arbitration")) {
+  if (queryOf(addressed()) !== "" || root.querySelector(".queue")) {
     await controller.show(addressed(), location.hash.slice(1));
   } else if (study.asBuilt(controller.slots)) document.documentElement.dataset.status = "ready";
   else await controller.refresh();

@@ -5,6 +5,7 @@ import { type Html, html } from "../html.js";
 import { cardHtml, quoteHtml } from "./cards.js";
 import { controlsHtml } from "./controls.js";
 import { figureHtml, scopedHtml } from "./figure.js";
+import { liveEstimatesHtml } from "./live-estimates.js";
 import { proseHtml } from "./prose.js";
 import type { Surface } from "./surface.js";
 import { glossaryHtml, withTerms } from "./terms.js";
@@ -52,9 +53,11 @@ ${block.note && html`<p class="note">${block.note}</p>`}${await Promise.all(bloc
       return scopeHtml(block);
     case "glossary":
       return glossaryHtml(Object.keys(GLOSSARY) as Term[]);
-    case "arbitration":
-      return html`<section id="arbitration" aria-label="Arbitration">
-<p class="without-script">Settling conflicts needs JavaScript.</p></section>`;
+    case "queue":
+      return html`<section id="${block.task}" class="queue" aria-label="Items to rate">
+<p class="without-script">Rating items needs JavaScript.</p></section>`;
+    case "live-estimates":
+      return liveEstimatesHtml(block);
   }
 }
 

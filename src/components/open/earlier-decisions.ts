@@ -1,13 +1,14 @@
 import { counted } from "../../lib/text/format.js";
 import { showNotice } from "../client/notice.js";
+import { storagePrefix, TASKS, type Task } from "../queue-blocks.js";
 import type { OpenedStudy } from "./worker/read-chosen.js";
 
-/** Then the page's folder, the study and the criterion, as `Decisions` writes them. */
-const DECISIONS = "alignment-atlas:arbitration:1:";
+const NOUNS: Record<Task, string> = { arbitration: "arbitration decision", labels: "label" };
 /** Marks decisions that were kept under a file's name alone, once some file has taken them over. */
 const CLAIMED = "alignment-atlas:arbitration-claimed:";
 
 interface Earlier {
+  task: Task;
   /** Its key, and the one that this study's decisions on that criterion have. */
   from: string;
   to: string;
@@ -16,7 +17,7 @@ interface Earlier {
 }
 
 /**
- * An arbiter's decisions are kept under the files' content, so a corrected file starts with none. This offers those
+ * Decisions and labels are kept under the files' content, so a corrected file starts with none. This offers those
  * made on other files of its name. Release 0.1.0 kept them under the name alone: the first file that has all their
  * items takes those. Decisions are copied, so none is ever lost.
  */
@@ -26,11 +27,11 @@ export async function carryDecisions(
   countItems: (ids: string[]) => Promise<number>,
   redraw: () => void,
 ): Promise<void> {
-  for (const { from, to, items, unclaimed } of findEarlier(study)) {
+  for (const { task, from, to, items, unclaimed } of TASKS.flatMap((task) => findEarlier(study, task))) {
     const known = await countItems(items);
     if (known === 0 || itemsUnder(to).length > 0) continue;
     const slot = place.appendChild(document.createElement("div"));
-    const decisions = `${counted(items.length, "arbitration decision")} made on an earlier file called “${study.name}”`;
+    const decisions = `${counted(items.length, NOUNS[task])} made on an earlier file called “${study.name}”`;
     const take = (): void => {
       const taken = localStorage.getItem(from) ?? "[]";
       localStorage.setItem(to, JSON.stringify(merged(taken, localStorage.getItem(to) ?? "[]")));
@@ -69,17 +70,18 @@ function itemsUnder(key: string): string[] {
   return JSON.parse(localStorage.getItem(key) ?? "[]").map(({ item }: { item: string }) => item);
 }
 
-function findEarlier({ name, id, glance }: OpenedStudy): Earlier[] {
+function findEarlier({ name, id, glance }: OpenedStudy, task: Task): Earlier[] {
+  const prefix = storagePrefix(task);
   const here = location.pathname.replace(/[^/]*$/, "");
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(DECISIONS));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
     return keys.sort().flatMap((from) => {
-      const [folder, study, criterion] = JSON.parse(from.slice(DECISIONS.length)) as string[];
+      const [folder, study, criterion] = JSON.parse(from.slice(prefix.length)) as string[];
       const namesake = study !== id && study.replace(/~[0-9a-f]{16}$/, "") === name;
       if (folder !== here || !namesake || !glance.criteria.some((own) => own.id === criterion)) return [];
-      const [to, items] = [DECISIONS + JSON.stringify([folder, id, criterion]), itemsUnder(from)];
+      const [to, items] = [prefix + JSON.stringify([folder, id, criterion]), itemsUnder(from)];
       const unclaimed = study === name && localStorage.getItem(CLAIMED + from) === null;
-      return items.length > 0 ? [{ from, to, items, unclaimed }] : [];
+      return items.length > 0 ? [{ task, from, to, items, unclaimed }] : [];
     });
   } catch {
     // A browser that refuses storage has kept no decisions.

@@ -7,6 +7,8 @@ import { examples } from "./examples.js";
 import { itemRecord } from "./item.js";
 import { cellItems, conflictItems, splitItems } from "./item-lists.js";
 import { itemBrowser } from "./items.js";
+import { labelEstimates } from "./label-estimates.js";
+import { labelHeadline, labelQueue } from "./label-sample.js";
 import {
   caveats,
   glossary,
@@ -63,6 +65,9 @@ export const PARTS: Record<string, Part> = {
   item: itemRecord,
   "arbitration-headline": arbitrationHeadline,
   arbitration: arbitrationQueue,
+  "label-headline": labelHeadline,
+  "label-queue": labelQueue,
+  "label-estimates": labelEstimates,
   caveats,
   measurement,
   "scoring-methods": scoringMethods,

@@ -39,6 +39,7 @@ const NEEDS: Record<string, Need> = {
   "three people": atLeast(MIN_PEOPLE_TO_HOLD_OUT, "human"),
   "a reference": (criterion, catalogue) => criterion.referenced > 0 && atLeast(1, "model")(criterion, catalogue),
   "a survey": isSurvey,
+  "unlabelled items": (criterion, { items }) => criterion.referenced < items && !isSurvey(criterion),
   "an ordered scale": ({ scale }) => scale.type !== "nominal",
   "two articles": (_, { articles }) => articles.length > 1,
   countries: ({ located }) => located,

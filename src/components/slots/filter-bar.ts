@@ -10,8 +10,8 @@ import { capital } from "../../lib/text/format.js";
 import type { Control, Option, PageAnswer } from "../blocks.js";
 import { optionsOf } from "../blocks.js";
 import type { Route } from "../routes/routes.js";
+import { leftOut } from "./page-state.js";
 import type { Slot } from "./slot.js";
-import { wordsIn } from "./slot.js";
 
 /** A control for each filter that has a choice on this page. */
 export function filterControls(catalogue: Catalogue, route: Route, bar: Slot, { shown, idle }: Shown): Control[] {
@@ -56,7 +56,7 @@ export function filterControls(catalogue: Catalogue, route: Route, bar: Slot, { 
   ];
   const left = [
     route.page.each,
-    ...wordsIn(bar.without),
+    ...leftOut(catalogue, bar),
     ...(criteria.some(({ authored }) => authored) ? [] : ["author"]),
   ];
   const columns = conditionColumns(catalogue);

@@ -1,9 +1,9 @@
 import { chosen, chosenOne } from "../../lib/selection/filters.js";
 import type { StudyData } from "../../lib/selection/study-data.js";
 import { filtersOf } from "../../lib/selection/where.js";
-import { facetKeys } from "../../lib/study/catalogue.js";
+import { type Catalogue, facetKeys } from "../../lib/study/catalogue.js";
 import type { State } from "../../lib/study/state.js";
-import { keptAcrossPages, valuesOf, without } from "../../lib/study/state.js";
+import { FILTER_KEYS, keptAcrossPages, valuesOf, without } from "../../lib/study/state.js";
 import type { Control } from "../blocks.js";
 import type { Route } from "../routes/routes.js";
 import type { Slot } from "./slot.js";
@@ -28,7 +28,14 @@ export function pageState({ catalogue }: StudyData, route: Route, bar: Slot | un
     author: authored ? valuesOf(asked, "author") : [],
     threshold: wanted === undefined || wanted === id ? valuesOf(asked, "threshold") : [],
   };
-  return without(fitted, ...wordsIn(bar.without));
+  return without(fitted, ...leftOut(catalogue, bar));
+}
+
+/** The filters that a bar neither shows nor obeys. Under `only`, a split stays, since its sides are never pooled. */
+export function leftOut(catalogue: Catalogue, bar: Slot): string[] {
+  if (bar.only === undefined) return wordsIn(bar.without);
+  const kept = [...wordsIn(bar.only), ...catalogue.facets.flatMap(({ split, key }) => (split ? key : []))];
+  return [...FILTER_KEYS, ...facetKeys(catalogue)].filter((key) => !kept.includes(key));
 }
 
 /** The page's subject as a filter: under its own key, or the one that the slot names. */

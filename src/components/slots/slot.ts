@@ -3,7 +3,7 @@ export const SLOT_KINDS = ["figure", "finding", "headline", "value", "part", "fi
 export const SLOT_SELECTOR = SLOT_KINDS.map((kind) => `atlas-${kind}`).join(",");
 
 /** Attributes that are the element's own. Any other is a filter or a setting. */
-const OWN = ["name", "caption", "anchor", "subject", "evidence", "verdict", "list", "row", "without"] as const;
+const OWN = ["name", "caption", "anchor", "subject", "evidence", "verdict", "list", "row", "without", "only"] as const;
 const HTML_ATTRIBUTE = /^(id|class|style|hidden|title|data-.*|aria-.*)$/;
 
 /** Marks a slot as the build filled it, and one whose attributes have changed since it was drawn. */
