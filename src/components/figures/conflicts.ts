@@ -1,5 +1,7 @@
 import type { ConflictKind } from "../../lib/analysis/conflicts.js";
 import { findConflicts } from "../../lib/analysis/conflicts.js";
+import { isScaled } from "../../lib/analysis/scaling.js";
+import type { Selection } from "../../lib/selection/selection.js";
 import { scaleRange } from "../../lib/study/scale.js";
 import { valuesOf } from "../../lib/study/state.js";
 import { conflictKinds, conflictSummary, differences } from "../../lib/tables/conflicts.js";
@@ -18,6 +20,13 @@ export const KIND_NAMES: Record<ConflictKind, string> = {
   outlier: "Outlier: one model apart",
 };
 
+function stretchNote(chosen: Selection): string | false {
+  return (
+    isScaled(findConflicts(chosen)?.selection ?? chosen) &&
+    "Each model's scores were stretched to fill the scale, so these distances and conflicts depend on that stretch."
+  );
+}
+
 export const scoreDifferences = figure({
   table: differences,
   columns: ["threshold", "from", "to", "n", "share"],
@@ -30,7 +39,7 @@ export const scoreDifferences = figure({
       { type: "range", key: "conflict", label: "Conflict from", min: step, max: most - least, step, value, unit: "" },
     ];
   },
-  draw(rows) {
+  draw(rows, { selection }) {
     const [{ threshold }] = rows;
     return {
       title: "How far apart two models' scores are",
@@ -39,6 +48,7 @@ export const scoreDifferences = figure({
         ...histogramOf(rows, "Difference between two models"),
         rule: { value: threshold, label: `Threshold ${show(threshold, "plain")}` },
       },
+      notes: [stretchNote(selection)],
     };
   },
 });
@@ -77,7 +87,7 @@ export const kindsOfConflict = figure({
         text: show(conflicts, "count"),
       })),
     },
-    notes: [bandsNote(selection)],
+    notes: [bandsNote(selection), stretchNote(selection)],
   }),
 });
 
@@ -85,5 +95,5 @@ export const conflictCounts = figure({
   table: conflictSummary,
   columns: keysOf(conflictSummary),
   only: { items: SOME },
-  draw: () => ({ title: "Conflicts counted by item and by pair" }),
+  draw: (_, { selection }) => ({ title: "Conflicts counted by item and by pair", notes: [stretchNote(selection)] }),
 });

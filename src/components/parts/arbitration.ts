@@ -26,10 +26,11 @@ export const arbitrationHeadline: Part = async (context) => {
   if (conflicts.length === 0) return [{ type: "headline", title: "No two models conflict here" }];
   const { length } = openIn(selection);
   const decided = conflicts.filter(({ settledBy }) => settledBy === "arbiter").length;
-  const title =
-    length === 0 ? "Every conflict here is settled" : `You can settle ${counted(length, "conflict")} between models`;
+  const title = length === 0 ? "Every conflict here is settled" : "Settle what the models cannot agree on";
   const lead = [
-    length === 0 ? "Nothing is left for a person to decide." : "The models disagree, and no answer has a majority.",
+    length === 0
+      ? "Nothing is left for a person to decide."
+      : `No answer has a majority in ${counted(length, "conflict")}.`,
     decided > 0 && `Arbitration has already settled ${show(decided, "count")}.`,
     length > MAX_QUEUE && `The first ${show(MAX_QUEUE, "count")} are queued; filter to reach the rest.`,
   ];

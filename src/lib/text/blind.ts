@@ -7,13 +7,14 @@ const GENERIC =
   /^(?:models?|llms?|ai|the|judge|grader|system|bot|agent|assistant|baseline|classifier|ours|rater|author|human)$/i;
 const TIER = "sonnet|haiku|opus|instant|turbo|pro|flash|ultra|nano|mini|large|medium|small|instruct|chat|lite";
 /** Such as "-4o", " 3.5 Sonnet" or "-70B-Instruct", each of which would give the model away. */
-const VERSION = String.raw`(?:[-_ ](?:[vr]?\d\d?(?:\.\d+)?[a-z]?|${TIER})(?![\p{L}\p{N}])|-\d+[a-z]?)*`;
-const WORD = String.raw`\p{L}+(?:\d+(?:\.\d+)?\p{L}?)?`;
+const VERSION = String.raw`(?:[-_ ](?:[vr]?\d\d?(?:\.\d+)?[a-z]?|${TIER})(?![\p{LC}\p{N}])|-\d+[a-z]?)*`;
+const WORD = String.raw`\p{LC}+(?:\d+(?:\.\d+)?\p{LC}?)?`;
 const MAKER =
   /(?<=\b(?:built|created|developed|made|trained) by )(?:Google(?: DeepMind)?|DeepMind|Meta(?: AI)?|Alibaba(?: Cloud)?|Microsoft|xAI|Amazon|NVIDIA|IBM|Hugging ?Face|(?:Moonshot|Zhipu) AI)\b/g;
 
+/** Only letters that have a case join a name, since Chinese and Japanese put no space around one. */
 function whole(pattern: string): RegExp {
-  return new RegExp(String.raw`(?<![\p{L}\p{N}])(?:${pattern})${VERSION}(?![\p{L}\p{N}])`, "giu");
+  return new RegExp(String.raw`(?<![\p{LC}\p{N}])(?:${pattern})${VERSION}(?![\p{LC}\p{N}])`, "giu");
 }
 
 const partsOf = (name: string): string[] => name.match(/\p{L}+|\p{N}+/gu) ?? [];
@@ -26,7 +27,7 @@ export function blinder(raters: RaterInfo[]): (text: string) => string {
     .map(partsOf)
     .filter((parts) => parts.some((part) => /\p{L}/u.test(part)));
   const spellings = names
-    .filter((parts) => parts.length > 1)
+    .filter((parts) => parts.length > 1 || /\p{Lo}/u.test(parts[0]))
     .map((parts) => parts.join(String.raw`[^\p{L}\p{N}\n]?`))
     .sort((a, b) => b.length - a.length);
   const stems = new Set(names.flatMap(([first]) => (first.length > 2 ? first.toLowerCase() : [])));
