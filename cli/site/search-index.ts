@@ -81,6 +81,7 @@ export function searchIndex({ studies, reported }: SiteContents): string {
     ...(studies.length > 0 ? terms : []),
     ...(reported === undefined ? [] : [paper]),
     open,
+    { title: "Browse", kind: "Page", text: "all articles countries models across studies", href: "browse.html" },
   ]);
 }
 

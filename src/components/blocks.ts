@@ -27,7 +27,7 @@ export type Control = {
   advanced?: boolean;
 } & (
   | { type: "select"; options: Option[]; value: string; initial?: string }
-  | { type: "checks"; options: Option[]; value: string[]; none?: string }
+  | { type: "checks"; options: Option[]; value: string[]; none?: string; unlisted?: string[] }
   | { type: "range"; min: number; max: number; step: number; value: number; unit: string }
   | { type: "between"; min: number; max: number; value: string }
   | { type: "search"; value: string }
@@ -108,6 +108,12 @@ export interface Card {
   verdicts?: Verdict[];
 }
 
+/** What an empty page lacks, and links to where there is something. */
+export interface WayOn {
+  text: string;
+  links: Link[];
+}
+
 export type Block =
   | Figure
   | Queue
@@ -122,7 +128,7 @@ export type Block =
   | { type: "cards"; id: string; heading: string; note?: string; cards: Card[]; links?: Link[] }
   | { type: "controls"; controls: Control[] }
   | { type: "filters"; controls: Control[] }
-  | { type: "scope"; chips: Link[]; clear: string; question?: string; scale: string };
+  | { type: "scope"; chips: Link[]; missing?: WayOn; clear: string; question?: string; scale: string };
 
 /** All that a page's slots hold under one state. */
 export interface PageAnswer {

@@ -7,6 +7,7 @@ import { allow, conditionKeys, conditionsIn, disallow, unasked } from "./conditi
 import { changedState, hideIdle, rememberPlace, showState } from "./form-state.js";
 import { linkTarget } from "./link-target.js";
 import { showNotice } from "./notice.js";
+import { rememberScrolling, scrolledBefore } from "./scroll-memory.js";
 import type { AnswerOrMistake } from "./worker/study-worker.js";
 
 /** The breakpoint of `style.css`. */
@@ -41,6 +42,7 @@ export class PageController {
     this.#root = root;
     this.#source = source;
     this.enable(true);
+    rememberScrolling();
     root.addEventListener("change", ({ target }) => {
       const field = target as HTMLInputElement;
       if (!field.name || !field.closest(".controls")?.closest(SLOT_SELECTOR)) return;
@@ -79,11 +81,11 @@ export class PageController {
     this.state = state;
     this.#status = "pending";
     this.#showFilters(state);
-    return this.refresh(anchor);
+    return this.refresh(anchor, scrolledBefore());
   }
 
   /** Asks again under the same state, as when a page's own code has added a slot or changed one. */
-  async refresh(anchor?: string): Promise<void> {
+  async refresh(anchor?: string, scrolled?: number): Promise<void> {
     const turn = ++this.#turn;
     const wanted = (): boolean => turn === this.#turn && this.#root.isConnected;
     const { slots } = this;
@@ -101,13 +103,14 @@ export class PageController {
       const [answer] = await Promise.all([asked, import("./draw-slots.js")]);
       if (!answer || !wanted()) return;
       if ("mistake" in answer) return this.#fail(answer.mistake);
-      await this.#draw(slots, answer, wanted, !anchor);
+      await this.#draw(slots, answer, wanted, !anchor && !scrolled);
       if (!wanted()) return;
       this.#showFilters(answer.shown);
       hideIdle(this.#root, answer.idle);
       this.#status = "ready";
       const target = anchor ? document.getElementById(anchor) : null;
-      target?.scrollIntoView();
+      if (scrolled === undefined) target?.scrollIntoView();
+      else scrollTo(0, scrolled);
       target?.focus({ preventScroll: true });
     } catch (error) {
       if (!wanted()) return;
@@ -178,7 +181,7 @@ export class PageController {
       }),
     );
     const queue = this.#root.querySelector<HTMLElement>(".queue");
-    if (queue) (await import("./queue/start-queue.js")).startQueue(queue, this);
+    if (queue) await (await import("./queue/start-queue.js")).startQueue(queue, this);
   }
 
   #showFilters(shown: State): void {

@@ -1,6 +1,6 @@
 import { BY_ERROR, BY_R } from "../../lib/analysis/model-ranking.js";
 import type { GapMeasure } from "../../lib/analysis/regions.js";
-import { countrySums, ratedCountries, westernFlags } from "../../lib/analysis/regions.js";
+import { comparedCountries, NO_COUNTRY, westernFlags } from "../../lib/analysis/regions.js";
 import type { ClaimName } from "../../lib/findings/index.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import type { Estimate } from "../../lib/statistics/value.js";
@@ -15,14 +15,16 @@ import { figure } from "./figure.js";
 import { BLIND_GUESS } from "./ranking.js";
 import { isOrdered } from "./shared.js";
 
+/** It lists the countries on show. The group's others stay in it, for another survey or filter. */
 function westernControl(selection: Selection): Control[] {
   const { countries } = selection.catalogue;
-  const flags = westernFlags(selection);
-  const sums = selection.models.map((series) => countrySums(selection, series));
-  const rated = ratedCountries(selection, sums);
-  const options = optionsOf(rated.map((country) => countries[country]));
-  const value = rated.filter((country) => flags[country]).map((country) => countries[country].id);
-  return [{ type: "checks", key: "western", label: "Western group", options, value }];
+  const [flags, present] = [westernFlags(selection), new Set(comparedCountries(selection))];
+  const western = (shown: boolean): string[] =>
+    countries.filter((_, at) => flags[at] && present.has(at) === shown).map(({ id }) => id);
+  const [value, others] = [western(true), western(false)];
+  const options = optionsOf(countries.filter((_, at) => present.has(at)));
+  const unlisted = others.length === 0 && value.length <= 1 ? [NO_COUNTRY] : others;
+  return [{ type: "checks", key: "western", label: "Western group", options, value, none: "None", unlisted }];
 }
 
 function gapFigure(measure: GapMeasure, finding: ClaimName, title: string): FigureMaker {

@@ -79,11 +79,12 @@ export function findingHtml({ headline, scoped, detail, checks, evidence }: Bloc
 <span>${withTerms(detail)}${tested}${link}</span></span> `;
 }
 
-function scopeHtml({ chips, clear, question, scale }: BlockOf<"scope">): Html {
+function scopeHtml({ chips, clear, missing, question, scale }: BlockOf<"scope">): Html {
   const chip = ({ text, href }: Link): Html =>
     html`<li><a href="${href}" aria-label="Remove the filter ${text}">${text}<span aria-hidden="true">×</span></a></li>`;
   const active = html`<ul class="chips active">${chips.map(chip)}<li><a class="clear" href="${clear}">Clear filters</a></li></ul>`;
   return html`<div class="in-scope">${chips.length > 0 && active}
+${missing && html`<div class="notice way-on" role="status"><p>${missing.text}</p>${onwardHtml(missing.links)}</div>`}
 <p class="asked">${question && html`<b>The question:</b> “${question}” `}${scale}</p></div>`;
 }
 
@@ -92,6 +93,5 @@ function filtersHtml(controls: Control[]): Html {
 ${controlsHtml(controls, "Filters")}</div>
 <noscript><p class="notice">The filters are off because they need JavaScript.
 This page shows the study unfiltered, whatever its address says.</p></noscript>`;
-  return html`${controls.length > 0 && bar}
-<p class="notice when-empty">Nothing was rated under these filters. Remove one to see more.</p>`;
+  return html`${controls.length > 0 && bar}`;
 }

@@ -28,13 +28,14 @@ function controlHtml(control: Control): Html {
     case "select":
       return html`<label class="control"${hidden}><span>${label}</span><select name="${key}" autocomplete="off" data-initial="${control.initial}">${control.options.map((option) => optionHtml(option, control.value))}</select></label>`;
     case "checks": {
-      const { options, value, none = "All" } = control;
+      const { options, value, none = "All", unlisted = [] } = control;
+      const kept = unlisted.map((id) => html`<input type="checkbox" name="${key}" value="${id}" checked hidden>`);
       const summary = checksSummary(
         options.filter(({ id }) => value.includes(id)).map(({ name }) => name),
         none,
       );
       return html`<div class="control"${hidden}><span aria-hidden="true">${label}</span><details class="checks" data-key="${key}" data-none="${none}"><summary><i>${label}: </i><b>${summary}</b></summary>
-<div role="group" aria-label="${label}">${options.length > SHORT_LIST && html`<input type="search" class="find" placeholder="Find…" aria-label="Find in ${label}">`}${options.map(({ id, name }) => html`<label><input type="checkbox" name="${key}" autocomplete="off" value="${id}"${value.includes(id) && " checked"}>${name}</label>`)}</div></details></div>`;
+<div role="group" aria-label="${label}">${options.length > SHORT_LIST && html`<input type="search" class="find" placeholder="Find…" aria-label="Find in ${label}">`}${options.map(({ id, name }) => html`<label><input type="checkbox" name="${key}" autocomplete="off" value="${id}"${value.includes(id) && " checked"}>${name}</label>`)}${kept}</div></details></div>`;
     }
     case "range":
       return html`<label class="control range"><span>${label} <b data-value>${show(control.value, "plain")}</b> ${control.unit}</span><input type="range" name="${key}" autocomplete="off" min="${control.min}" max="${control.max}" step="${control.step}" value="${control.value}"></label>`;

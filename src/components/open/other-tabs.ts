@@ -23,7 +23,7 @@ export function offerToOtherTabs(chosen: Chosen): void {
 /** Call again when the history has moved to an entry that bears an older key. */
 export function stampAddress(): void {
   const query = offer ? `?${KEY_PARAMETER}=${offer.name}` : "";
-  history.replaceState(null, "", location.pathname + query + location.hash);
+  history.replaceState(history.state, "", location.pathname + query + location.hash);
 }
 
 /** The key in the address, if this page was reloaded or opened from another tab. */

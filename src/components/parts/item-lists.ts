@@ -110,6 +110,11 @@ export const conflictItems = onScores(async (chosen, context) => {
   const cards = await briefCards(selection, context.links, [...facts.keys()], (item) => facts.get(item) ?? []);
   return [
     { type: "controls", controls: [{ type: "select", key: "kind", label: "List", options: KINDS, value: kind }] },
-    { type: "cards", heading: `The conflicts${isScaled(selection) ? " of stretched scores" : ""}, widest first`, cards, ...pager },
+    {
+      type: "cards",
+      heading: `The conflicts${isScaled(selection) ? " of stretched scores" : ""}, widest first`,
+      cards,
+      ...pager,
+    },
   ];
 });

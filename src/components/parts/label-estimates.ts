@@ -9,7 +9,7 @@ import { valuesOf } from "../../lib/study/state.js";
 import { corrected } from "../../lib/tables/corrected.js";
 import { type RowOf, rowsOf } from "../../lib/tables/table.js";
 import { counted, show } from "../../lib/text/format.js";
-import { failingName, onSide } from "../../lib/text/words.js";
+import { failingName } from "../../lib/text/words.js";
 import { type Answer, LABELS_KEY, type LiveEstimates } from "../queue-blocks.js";
 import { onScores } from "../slots/context.js";
 import { valueOfRating } from "./queue.js";
@@ -49,8 +49,7 @@ export const labelEstimates = onScores(async ({ state, catalogue }, context) => 
   return [
     {
       type: "live-estimates",
-      heading:
-        (measure === "share" ? failingName(own.criterion) : measure ? "Mean rating" : "Your labels") + onSide(own),
+      heading: measure === "share" ? failingName(own.criterion) : measure ? "Mean rating" : "Your labels",
       format: measure === "share" ? "percent" : "number",
       bounds: measure === "share" ? [0, 1] : scaleRange(own.scale),
       judges: ready.map((row) => judgeOf(own, row, measure)),

@@ -1,5 +1,5 @@
 import { findConflicts } from "../../lib/analysis/conflicts.js";
-import { countrySums, ratedCountries, westernFlags } from "../../lib/analysis/regions.js";
+import { comparedCountries, westernFlags } from "../../lib/analysis/regions.js";
 import { chosenOne } from "../../lib/selection/filters.js";
 import { capital, plural, show } from "../../lib/text/format.js";
 import { itemsCounted, methodName } from "../../lib/text/words.js";
@@ -31,10 +31,7 @@ export const modelFamily: Part = ({ study, state }) => {
 
 export const westernCount = onScores((selection) => {
   const flags = westernFlags(selection);
-  const present = ratedCountries(
-    selection,
-    selection.models.map((series) => countrySums(selection, series)),
-  );
+  const present = comparedCountries(selection);
   const west = present.filter((country) => flags[country]).length;
   return words(`Western countries here: ${west}. Others: ${present.length - west}.`);
 });

@@ -10,7 +10,7 @@ import { address, Links } from "../routes/links.js";
 import type { Route } from "../routes/routes.js";
 import type { Context } from "./context.js";
 import { selector } from "./context.js";
-import { filterControls, shownBy } from "./filter-bar.js";
+import { filterControls, shownBy, sidesShown } from "./filter-bar.js";
 import { scopeBlock } from "./filter-chips.js";
 import { findingBlocks, headlineBlocks } from "./finding-slots.js";
 import { ownControl, ownState, pageState, subjectState, takesSubject } from "./page-state.js";
@@ -53,7 +53,7 @@ export async function answer(study: StudyData, routes: Route[], request: PageReq
       study,
       route,
       state: whole,
-      links: new Links(study.catalogue, routes, { ...state, ...own }),
+      links: new Links(study.catalogue, routes, { ...state, ...sidesShown(study, shown), ...own }),
       select: (change) => selectFor({ ...whole, ...change }),
       here: (change, anchor) => address(route.file, { ...request.state, ...change }, anchor),
     };
@@ -94,7 +94,7 @@ export async function answer(study: StudyData, routes: Route[], request: PageReq
         return named(PARTS, "part", slot.name)(contextOf(slot, pinned));
       case "filters": {
         const [context, controls] = [contextOf(slot, {}), filterControls(study.catalogue, route, slot, shown)];
-        return [{ type: "filters", controls }, scopeBlock(controls, await context.select(), context)];
+        return [{ type: "filters", controls }, await scopeBlock(controls, context)];
       }
     }
   };

@@ -3,6 +3,7 @@ import { chosen, type ItemField, itemFields, rangeAsked } from "../../lib/select
 import { CONSENSUS_CHOICES, offersMean } from "../../lib/selection/mean-reference.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
+import type { StudyData } from "../../lib/selection/study-data.js";
 import type { Catalogue } from "../../lib/study/catalogue.js";
 import type { State } from "../../lib/study/state.js";
 import { conditionOf, SQL_KEY, valuesOf } from "../../lib/study/state.js";
@@ -85,4 +86,10 @@ export function shownBy(selection?: Selection): Shown {
     ...(criterion.methods.length > 1 ? [] : ["method"]),
   ];
   return { shown, idle, empty: !hasScores(selection) };
+}
+
+/** The sides of splits that a page fell back on, as for a country that the first survey lacks. Its links keep them. */
+export function sidesShown({ fields }: StudyData, { shown }: Shown): State {
+  const moved = fields.filter(({ split, key, choices }) => split && valuesOf(shown, key)[0] !== choices[0].id);
+  return Object.fromEntries(moved.map(({ key }) => [key, valuesOf(shown, key)]));
 }

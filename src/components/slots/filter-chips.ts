@@ -5,12 +5,15 @@ import { show } from "../../lib/text/format.js";
 import { scaleEnds } from "../../lib/text/words.js";
 import type { Block, Control, Link } from "../blocks.js";
 import type { Context, Part } from "./context.js";
+import { wayOn } from "./way-on.js";
 
 /** Settings that follow the reader from page to page, and so may hold where they have no control. */
 const CARRIED: Record<string, string> = { threshold: "Threshold changed", western: "Western group changed" };
 
 /** Under the filter bar: each filter that holds, with a link that removes it, and what the raters were asked. */
-export function scopeBlock(controls: Control[], selection: Selection, { here, route }: Context): Block {
+export async function scopeBlock(controls: Control[], context: Context): Promise<Block> {
+  const { here, route } = context;
+  const [selection, missing] = [await context.select(), await wayOn(controls, context)];
   const chip = (text: string, change: State): Link => ({ text, href: here({ ...change, page: [], cell: [] }, "") });
   const chips = controls.flatMap((control): Link[] => {
     if (control.type === "sql" && control.value) return [chip(`Where ${control.value}`, { [control.key]: [] })];
@@ -37,11 +40,18 @@ export function scopeBlock(controls: Control[], selection: Selection, { here, ro
     if (valuesOf(selection.state, key).length > 0) chips.push(chip(text, { [key]: [] }));
   }
   const clear = `${route?.file}.html`;
-  return { type: "scope", chips, clear, question: selection.criterion.question, scale: scaleInWords(selection) };
+  return {
+    type: "scope",
+    chips,
+    clear,
+    missing,
+    question: selection.criterion.question,
+    scale: scaleInWords(selection),
+  };
 }
 
 /** The same line, for a page without a filter bar. */
-export const askedQuestion: Part = async (context) => [scopeBlock([], await context.select(), context)];
+export const askedQuestion: Part = async (context) => [await scopeBlock([], context)];
 
 function scaleInWords(selection: Selection): string {
   const { scale } = selection;

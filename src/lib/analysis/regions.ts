@@ -20,11 +20,16 @@ export interface Gap {
   gap: Resampled;
 }
 
+/** In the setting `western`, an empty group. With no value at all, the setting means the manifest's. */
+export const NO_COUNTRY = "none";
+
 /** For each country of the study, whether it is in the Western group: the reader's, else the manifest's. */
 export function westernFlags({ state, catalogue }: Selection): boolean[] {
   const { countries, analysis } = catalogue;
   const ids =
-    valuesOf(state, "western").length > 0 ? chosen(state, "western", countries).map(({ id }) => id) : analysis.western;
+    valuesOf(state, "western").length > 0
+      ? chosen(state, "western", [...countries, { id: NO_COUNTRY }]).map(({ id }) => id)
+      : analysis.western;
   const western = new Set(ids);
   return countries.map(({ id }) => western.has(id));
 }
@@ -35,6 +40,14 @@ export function changedWestern(selection: Selection): string[] | undefined {
   const flags = westernFlags(selection);
   const changed = countries.some(({ id }, at) => flags[at] !== analysis.western.includes(id));
   return changed ? countries.filter((_, at) => flags[at]).map(({ name }) => name) : undefined;
+}
+
+/** The countries in which some model can be held against a reference. */
+export function comparedCountries(selection: Selection): number[] {
+  return ratedCountries(
+    selection,
+    selection.models.map((series) => countrySums(selection, series)),
+  );
 }
 
 /** A series' errors with the countries as clusters. */

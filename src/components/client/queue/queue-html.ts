@@ -1,5 +1,6 @@
 import { type Html, html } from "../../html.js";
 import { quoteHtml } from "../../markup/cards.js";
+import { proseHtml } from "../../markup/prose.js";
 import type { Choice, Queue, QueueCase, Task } from "../../queue-blocks.js";
 import type { Sitting } from "./sitting.js";
 
@@ -13,8 +14,8 @@ export function progressHtml({ task, queue }: Queue, { done, skipped }: Sitting)
   return html`<progress max="${queue.length}" value="${done.length}" aria-label="Progress"></progress> ${text}`;
 }
 
-function choiceHtml({ key, label, name }: Choice, at: number): Html {
-  return html`<button type="button" data-choice="${at}" aria-label="${name}">${key && html`<kbd>${key}</kbd> `}${label}</button>`;
+function choiceHtml({ key, label }: Choice, at: number): Html {
+  return html`<button type="button" data-choice="${at}">${key && html`<kbd>${key}</kbd> `}${label}</button>`;
 }
 
 function exactHtml({ min, max, whole }: NonNullable<Queue["range"]>): Html {
@@ -22,21 +23,28 @@ function exactHtml({ min, max, whole }: NonNullable<Queue["range"]>): Html {
 <input type="number" required step="${whole ? 1 : "any"}" min="${min}" max="${max}"></label><button>Record</button></form>`;
 }
 
-function positionHtml({ value, reason }: QueueCase["positions"][number]): Html {
-  return html`<li><b>${value}</b>${reason && html`<p class="verbatim">${reason}</p>`}</li>`;
+async function positionHtml({ value, reason }: QueueCase["positions"][number]): Promise<Html> {
+  return html`<li><b>${value}</b>${reason && (await proseHtml(reason))}</li>`;
 }
 
-export function caseHtml({ question, choices, range }: Queue, each: QueueCase): Html {
+function contextHtml({ heading, text }: QueueCase["context"][number]): Html {
+  return html`<details class="passage"><summary>${heading}</summary>${quoteHtml(text, heading)}</details>`;
+}
+
+async function caseHtml({ question, choices, range }: Queue, each: QueueCase): Promise<Html> {
   const { title, facts, context, text, positions } = each;
-  const folded = context.map(
-    (part) =>
-      html`<details class="passage"><summary>${part.heading}</summary>${quoteHtml(part.text, part.heading)}</details>`,
-  );
+  const quote = text && quoteHtml(text, "The text to rate", await proseHtml(text));
+  const said = await Promise.all(positions.map(positionHtml));
   return html`<h2 tabindex="-1">${title}</h2>${facts.length > 0 && html`<p class="facts">${facts.join(" · ")}</p>`}
-${folded}${text ? quoteHtml(text, "The text to rate") : html`<p class="note">The study shows no text for this one.</p>`}
-${positions.length > 0 && html`<h3>What the models said</h3><ul class="positions">${positions.map(positionHtml)}</ul>`}
+${context.map(contextHtml)}${quote}
+${said.length > 0 && html`<h3>What the models said</h3><ul class="positions">${said}</ul>`}
 <div class="answering"><h3>${question}</h3>
 <p class="choices">${choices.map(choiceHtml)}</p>${range && exactHtml(range)}</div>`;
+}
+
+/** A batch's markup, by item. It is made ahead, so that a key press never waits for it. */
+export async function casesHtml(block: Queue): Promise<Map<string, Html>> {
+  return new Map(await Promise.all(block.cases.map(async (each) => [each.item, await caseHtml(block, each)] as const)));
 }
 
 export function endHtml({ skipped }: Sitting): Html {

@@ -1,12 +1,12 @@
 import { messageOf } from "../../../lib/study/errors.js";
-import { html } from "../../html.js";
-import type { Choice, Queue, QueueCase } from "../../queue-blocks.js";
+import { type Html, html } from "../../html.js";
+import type { Choice, Queue } from "../../queue-blocks.js";
 import { SLOT_SELECTOR } from "../../slots/slot.js";
 import { showNotice } from "../notice.js";
 import type { PageController } from "../page-controller.js";
 import { Answers } from "./answers.js";
 import { liveEstimates } from "./live-estimates.js";
-import { actionsHtml, caseHtml, endHtml, progressHtml } from "./queue-html.js";
+import { actionsHtml, casesHtml, endHtml, progressHtml } from "./queue-html.js";
 import { Sitting } from "./sitting.js";
 import { Typing } from "./typing.js";
 
@@ -22,21 +22,28 @@ export class QueueView {
   readonly #controller: PageController;
   readonly #sitting: Sitting;
   readonly #typing: Typing;
-  readonly #cases: Map<string, QueueCase>;
+  readonly #cases: Map<string, Html>;
   readonly #batches = new Map<number, Promise<void>>();
   readonly #stopped = new AbortController();
   readonly #estimate: ReturnType<typeof liveEstimates>;
-  #current?: QueueCase;
+  /** The item on show. */
+  #current?: string;
   #resting = false;
 
   /** A page is drawn again when a phone is turned. `before` then hands on the skips, and answers that are not saved. */
-  constructor(section: HTMLElement, block: Queue, controller: PageController, before?: QueueView) {
+  constructor(
+    section: HTMLElement,
+    block: Queue,
+    cases: Map<string, Html>,
+    controller: PageController,
+    before?: QueueView,
+  ) {
     this.#section = section;
     this.#block = block;
     this.#controller = controller;
     this.#sitting = before?.sittingFor(block) ?? new Sitting(block.queue, new Answers(block));
     this.#typing = new Typing(block.choices, (choice) => this.#give(choice));
-    this.#cases = new Map(block.cases.map((each) => [each.item, each]));
+    this.#cases = cases;
     this.#estimate = liveEstimates(controller, this.#stopped.signal);
     section.innerHTML = html`<p class="standing" role="status"><span data-progress></span> <b data-last></b></p>
 <div data-case></div><div data-actions></div>`.markup;
@@ -97,7 +104,7 @@ export class QueueView {
 
   #give({ rating, name }: Pick<Choice, "rating" | "name">): void {
     if (!this.#current) return;
-    this.#sitting.answers.give(this.#current.item, rating);
+    this.#sitting.answers.give(this.#current, rating);
     this.#moveOn(`Recorded ${name} for the last one.`);
   }
 
@@ -107,7 +114,7 @@ export class QueueView {
       const name = sitting.answers.export();
       this.#say(`Saved all ${sitting.answers.list.length} as ${name}.`);
     } else if (action === "s" && this.#current) {
-      sitting.skip(this.#current.item);
+      sitting.skip(this.#current);
       this.#moveOn("Skipped the last one.");
     } else if (action === "again") {
       sitting.unskipAll();
@@ -143,9 +150,10 @@ export class QueueView {
   #draw(): void {
     const [block, sitting] = [this.#block, this.#sitting];
     const { ahead } = sitting;
-    this.#current = this.#cases.get(block.queue[ahead[0]]);
+    const drawn = this.#cases.get(block.queue[ahead[0]]);
+    this.#current = drawn && block.queue[ahead[0]];
     const waiting = ahead.length > 0 && !this.#current;
-    const body = this.#current ? caseHtml(block, this.#current) : waiting ? html`<p>Loading…</p>` : endHtml(sitting);
+    const body = drawn ?? (waiting ? html`<p>Loading…</p>` : endHtml(sitting));
     this.#part("progress").innerHTML = progressHtml(block, sitting).markup;
     this.#part("case").innerHTML = body.markup;
     this.#part("actions").innerHTML = actionsHtml(block, sitting, this.#current !== undefined).markup;
@@ -171,9 +179,8 @@ export class QueueView {
     const page = Math.floor(place / this.#block.batch) + 1;
     const load = async (): Promise<void> => {
       const slot = this.#section.closest(SLOT_SELECTOR) as Element;
-      const blocks = await this.#controller.ask(slot, { page: [String(page)] });
-      for (const each of blocks.flatMap((own) => (own.type === "queue" ? own.cases : [])))
-        this.#cases.set(each.item, each);
+      const [batch] = await this.#controller.ask(slot, { page: [String(page)] });
+      if (batch?.type === "queue") for (const entry of await casesHtml(batch)) this.#cases.set(...entry);
     };
     if (!this.#batches.has(page)) this.#batches.set(page, load());
     await this.#batches.get(page)?.finally(() => this.#batches.delete(page));
