@@ -6,7 +6,7 @@ import { scaleRange } from "../../lib/study/scale.js";
 import { corrected } from "../../lib/tables/corrected.js";
 import { SOME } from "../../lib/tables/table.js";
 import { counted, show } from "../../lib/text/format.js";
-import { failingName, labelsName } from "../../lib/text/words.js";
+import { failingName, labelsName, scaleEnds } from "../../lib/text/words.js";
 import type { Control } from "../blocks.js";
 import type { DotsSpec } from "../charts/chart-spec.js";
 import { dot, sortedBy } from "../charts/shapes.js";
@@ -26,6 +26,7 @@ function axisOf(selection: Selection, measure: string): Omit<DotsSpec, "rows"> {
     : {
         type: "dots",
         axis: "Average score",
+        ends: scaleEnds(selection),
         format: "number",
         include: scaleRange(selection.scale),
       };

@@ -66,6 +66,7 @@ function swayFigure(measure: Sway): FigureMaker {
           ? {
               type: "dots",
               axis: label,
+              ends,
               format,
               include: [0],
               rules: measure === "lean" ? [{ value: 0 }] : [],

@@ -10,10 +10,10 @@ import { valuesOf } from "../../lib/study/state.js";
 import { systemAgreement, systemArticles, systemRanking, systems } from "../../lib/tables/systems.js";
 import { SOME } from "../../lib/tables/table.js";
 import { capital, counted, type Format, show, withInterval } from "../../lib/text/format.js";
-import { failingName, labelsName } from "../../lib/text/words.js";
+import { failingName, labelsName, scaleEnds } from "../../lib/text/words.js";
 import { type Control, type Option, optionsOf } from "../blocks.js";
 import type { Ramp } from "../charts/chart-spec.js";
-import { dot, heatmapOf, rampFromZero, sortedBy } from "../charts/shapes.js";
+import { dot, heatmapOf, rampOver, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
 import { firstOf, MAX_ARTICLE_ROWS } from "./shared.js";
 
@@ -24,13 +24,13 @@ function places({ rank_low, rank_high }: { rank_low: number | null; rank_high: n
 /** How a figure shows the mean score or, on a scale of words, the share. */
 function shown(selection: Selection): { key: "als" | "share"; label: string; format: Format; ends?: [string, string] } {
   return rankedMeasure(selection) === "als"
-    ? { key: "als", label: "Average score", format: "number" }
+    ? { key: "als", label: "Average score", format: "number", ends: scaleEnds(selection) }
     : { key: "share", label: failingName(selection.criterion), format: "percent" };
 }
 
 function rampOf(selection: Selection, values: (number | null)[]): Ramp {
   const { label, format } = shown(selection);
-  return rampFromZero(values, { label, format });
+  return rampOver(values, { label, format });
 }
 
 export const rankedSystems = figure({
@@ -53,6 +53,7 @@ export const rankedSystems = figure({
       chart: {
         type: "dots",
         axis: "Average score",
+        ends: scaleEnds(selection),
         format: "number",
         include: scaleRange(selection.scale),
         keys: subject && [
@@ -136,7 +137,7 @@ export const systemsByArticle = figure({
   controls: raterControl,
   terms: ["als"],
   draw(all, { selection, links, names }) {
-    const { key, label, format } = shown(selection);
+    const { key, label, format, ends } = shown(selection);
     const { articles, terms } = selection.catalogue;
     const rater = raterShown(selection);
     const subtitle = `As rated by ${rater === null ? labelsName(selection) : names.rater(rater)}.`;
@@ -152,6 +153,7 @@ export const systemsByArticle = figure({
         chart: {
           type: "dots",
           axis: label,
+          ends,
           format,
           include: key === "als" ? scaleRange(selection.scale) : [0],
           rows: rows.map((row) => ({
