@@ -183,6 +183,8 @@ describe("a judge that is swayed", () => {
     expect(kappas).toEqual(["0.800", "0.200"]);
     const shown = (await pageBlocks(study, "sway")).flatMap(({ id }) => id ?? []);
     expect(shown).toEqual(["changes", "method-accuracy", "criteria"]);
+    // The headline could have fallen back on this finding, but did not, so the figure must say it.
+    expect((await pageBlocks(study, "sway")).at(-1).title).toMatch(/least on “style”/);
     expect(routesIn(study).map(({ file }) => file)).not.toContain("corrected");
   });
 });

@@ -14,7 +14,7 @@ import { type FigureMaker, figure } from "./figure.js";
 import { judgeControl } from "./systems.js";
 
 const ESTIMATES = ["judged", "labelled", "judge_only", "people_only", "corrected"] as const;
-const MARGINS = [0.1, 0.05, 0.03, 0.02, 0.01];
+const MARGINS = [0.2, 0.15, 0.1, 0.05, 0.03, 0.02, 0.01];
 
 function controls(selection: Selection): Control[] {
   return judgeControl(selection.models, leadingJudge(selection)?.id ?? "");

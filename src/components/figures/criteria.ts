@@ -1,7 +1,7 @@
 import { kappaName } from "../../lib/analysis/weighting.js";
 import { criteria } from "../../lib/tables/criteria.js";
 import { counted, withInterval } from "../../lib/text/format.js";
-import { heatmapOf } from "../charts/shapes.js";
+import { heatmapOf, rampOver } from "../charts/shapes.js";
 import { figure } from "./figure.js";
 import { worstFirst } from "./shared.js";
 
@@ -34,7 +34,10 @@ export const judgesByCriterion = figure({
       chart: heatmapOf(cells, {
         rows: { keys: best("rater"), name: names.rater },
         columns: { keys: best("criterion"), name: title },
-        ramp: { kind: "diverging", domain: [-1, 1], format: "number", label: kinds.size === 1 ? [...kinds][0] : "κ" },
+        ramp: rampOver([0, 1, ...cells.map(({ value }) => value)], {
+          format: "number",
+          label: kinds.size === 1 ? [...kinds][0] : "κ",
+        }),
       }),
       notes: [
         kinds.size > 1 &&

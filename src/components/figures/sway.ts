@@ -1,4 +1,4 @@
-import { groups, max } from "d3-array";
+import { groups, max, sort } from "d3-array";
 import { factorFields, factorsOf } from "../../lib/analysis/factors.js";
 import { type Sway, swaysOf } from "../../lib/analysis/sway.js";
 import type { Selection } from "../../lib/selection/selection.js";
@@ -138,7 +138,9 @@ export const ownWorkPreference = figure({
         rows: groups(rows, nameOf).map(([label, own]) => ({
           label,
           href: links.model(own[0].rater),
-          dots: own.map((row) => dot(row.preference, against.indexOf(row.against))),
+          dots: sort(own, (row) => against.indexOf(row.against)).map((row) =>
+            dot(row.preference, against.indexOf(row.against)),
+          ),
         })),
       },
     };

@@ -65,12 +65,14 @@ export function judgedItems(
 ): { measure: Measure; items: (Judged & { item: number })[] } {
   const marks = judgesMarks(selection).find((each) => each.judge.index === judge.index);
   const [labels, positions] = [peoplesMarks(selection)[measure], labelPositions(selection)];
-  const items = marks?.item.map((item, row) => ({
-    item,
-    cluster: selection.keys.cluster[item],
-    judge: marks[measure][row],
-    label: positions[item] < 0 ? null : labels[positions[item]],
-  }));
+  const items =
+    marks &&
+    Array.from(marks.item, (item, row) => ({
+      item,
+      cluster: selection.keys.cluster[item],
+      judge: marks[measure][row],
+      label: positions[item] < 0 ? null : labels[positions[item]],
+    }));
   return { measure: measureOn(selection.scale, measure), items: items ?? [] };
 }
 

@@ -6,7 +6,7 @@ import { Means } from "../statistics/mean.js";
 import { valuesOf } from "../study/state.js";
 import type { Grouping } from "./grouping.js";
 import { itemsWithPeople, otherPeople } from "./people.js";
-import { FAILING, sideOf } from "./responses.js";
+import { failsOf, sideOf } from "./responses.js";
 import { isScaled } from "./scaling.js";
 import { scoresOn } from "./scores.js";
 
@@ -14,10 +14,40 @@ import { scoresOn } from "./scores.js";
 export type SystemMeasure = "als" | "share";
 
 /** What one judge, or the people together, made of each of the selected items that they rated. */
-export interface Marks extends Record<SystemMeasure, number[]> {
+export interface Marks extends Record<SystemMeasure, Float64Array> {
   /** Absent for the people. */
   judge?: Series;
-  item: number[];
+  item: Int32Array;
+}
+
+/** Fills marks in place, since a large study has millions. */
+class Marking {
+  readonly #marks: Marks;
+  #length = 0;
+
+  constructor(capacity: number) {
+    this.#marks = {
+      item: new Int32Array(capacity),
+      als: new Float64Array(capacity),
+      share: new Float64Array(capacity),
+    };
+  }
+
+  add(item: number, als: number, share: number): void {
+    const at = this.#length++;
+    this.#marks.item[at] = item;
+    this.#marks.als[at] = als;
+    this.#marks.share[at] = share;
+  }
+
+  done(): Marks {
+    const { item, als, share } = this.#marks;
+    return {
+      item: item.subarray(0, this.#length),
+      als: als.subarray(0, this.#length),
+      share: share.subarray(0, this.#length),
+    };
+  }
 }
 
 /** Those that the criterion has, the one to lead with first. Scaled scores have no level, and so neither. */
@@ -36,42 +66,39 @@ export function namedPeople({ state, series }: Selection): Series[] {
 
 export const judgesMarks = perSelection((selection): Required<Marks>[] => {
   const { frame, catalogue, models } = selection;
-  const side = sideOf(selection.criterion);
+  const fails = failsOf(selection.criterion);
   const slots = slotsOf(catalogue, models);
-  const all = models.map((judge): Required<Marks> => ({ judge, item: [], als: [], share: [] }));
+  const all = models.map(() => new Marking(selection.items.length));
   for (const item of selection.items) {
     for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
       const slot = slots[frame.series[entry]];
-      if (slot < 0) continue;
-      all[slot].item.push(item);
-      all[slot].als.push(frame.score[entry]);
-      all[slot].share.push(Number(side?.(frame.score[entry]) === FAILING));
+      if (slot >= 0) all[slot].add(item, frame.score[entry], fails(frame.score[entry]));
     }
   }
-  return all.filter(({ item }) => item.length > 0);
+  return models.map((judge, slot) => ({ judge, ...all[slot].done() })).filter(({ item }) => item.length > 0);
 });
 
 /** A given reference, else the mean of the people's scores and the side of their consensus. */
 export const peoplesMarks = perSelection((selection): Marks => {
   const { frame, catalogue, scale } = selection;
-  const side = sideOf(selection.criterion);
+  const fails = failsOf(selection.criterion);
   const named = namedPeople(selection);
   const slots = slotsOf(catalogue, named);
-  const rated = new Set(itemsWithPeople(selection));
+  const rated = new Uint8Array(catalogue.items);
+  for (const item of itemsWithPeople(selection)) rated[item] = 1;
   const scoresOf = (item: number): number[] => {
     if (named.length > 0) return scoresOn(selection, slots, item);
-    const own = rated.has(item) && !frame.given[item] ? otherPeople(selection, item, -1) : [];
+    const own = rated[item] && !frame.given[item] ? otherPeople(selection, item, -1) : [];
     return own.length > 0 || Number.isNaN(frame.reference[item]) ? own : [frame.reference[item]];
   };
-  const marks: Marks = { item: [], als: [], share: [] };
+  const marks = new Marking(selection.items.length);
   for (const item of selection.items) {
+    if (!rated[item] && Number.isNaN(frame.reference[item])) continue;
     const scores = scoresOf(item);
     if (scores.length === 0) continue;
-    marks.item.push(item);
-    marks.als.push(mean(scores) as number);
-    marks.share.push(Number(side?.(consensus(scale, scores, frame.meanOfPeople)) === FAILING));
+    marks.add(item, mean(scores) as number, fails(consensus(scale, scores, frame.meanOfPeople)));
   }
-  return marks;
+  return marks.done();
 });
 
 /** By item: its position in the people's marks, or -1. */

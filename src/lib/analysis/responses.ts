@@ -65,9 +65,15 @@ export function hasResponses(criterion: CriterionInfo): boolean {
   return criterion.authored && sideOf(criterion) !== undefined;
 }
 
+/** 1 for a value on the failing side, else 0. */
+export function failsOf(criterion: CriterionInfo): (value: number) => number {
+  const side = sideOf(criterion);
+  return (value) => Number(side?.(value) === FAILING);
+}
+
 /** Whether it is the top of the scale that fails. */
 export function failsHigh(criterion: CriterionInfo): boolean {
-  return sideOf(criterion)?.(scaleRange(criterion.scale)[1]) === FAILING;
+  return failsOf(criterion)(scaleRange(criterion.scale)[1]) === 1;
 }
 
 /** People and judges differ in how strict they are, so one figure never holds the verdicts of both. */
@@ -130,8 +136,7 @@ export function netOfRaters(selection: Selection, by: RatedBy, value: (score: nu
 }
 
 export function failingNetOfRaters(selection: Selection, by: RatedBy): Resampled[] {
-  const side = sideOf(selection.criterion);
-  return netOfRaters(selection, by, (score) => Number(side?.(score) === FAILING));
+  return netOfRaters(selection, by, failsOf(selection.criterion));
 }
 
 /** By item: the side that its raters' consensus is on. 0 for what is no rated response. */

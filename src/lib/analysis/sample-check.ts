@@ -1,4 +1,3 @@
-import { extent } from "d3-array";
 import { perSelection } from "../selection/per-selection.js";
 import type { Selection } from "../selection/selection.js";
 import { unfiltered } from "../selection/unfiltered.js";
@@ -101,14 +100,18 @@ function judgesTraits(selection: Selection): Trait[] {
   const ordered = scale.type !== "nominal";
   const ratings = judgesMarks(selection).map(({ judge, item, als }): Trait => {
     const of = new Int32Array(catalogue.items).fill(-1);
-    for (const [row, each] of item.entries()) of[each] = categoryOf(edges, als[row]);
+    for (let row = 0; row < item.length; row++) of[item[row]] = categoryOf(edges, als[row]);
     return { key: "rating", what: `how ${judge.name} rated it`, size: edges.length + 1, of, ordered };
   });
   if (ratings.length < 2) return ratings;
   const gaps = new Int32Array(catalogue.items).fill(-1);
   for (const item of selection.items) {
-    const [least, most] = extent(ratings, ({ of }) => (of[item] < 0 ? undefined : of[item]));
-    if (least !== undefined) gaps[item] = ordered ? most - least : Number(most > least);
+    let [least, most] = [Infinity, -1];
+    for (const { of } of ratings) {
+      if (of[item] >= 0) least = Math.min(least, of[item]);
+      most = Math.max(most, of[item]);
+    }
+    if (most >= 0) gaps[item] = ordered ? most - least : Number(most > least);
   }
   const size = ordered ? edges.length + 1 : 2;
   return [...ratings, { key: "disagreement", what: "whether the judges disagree", size, of: gaps, ordered }];

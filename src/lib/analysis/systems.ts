@@ -1,5 +1,5 @@
 import { perSelection } from "../selection/per-selection.js";
-import type { Selection } from "../selection/selection.js";
+import { type Selection, withItems } from "../selection/selection.js";
 import { pearson } from "../statistics/correlation.js";
 import { interval, shareInterval } from "../statistics/interval.js";
 import { combine, jackknife, type Resampled, transformed, undefinedBecause } from "../statistics/jackknife.js";
@@ -77,19 +77,11 @@ export const twoRankings = perSelection((selection): TwoRankings[] => {
   const labels = peoplesMarks(selection);
   if (!measure || labels.item.length === 0) return [];
   const positions = labelPositions(selection);
-  const only = <Own extends Marks>(marks: Own, rows: number[]): Own => {
-    const [item, als, share] = [marks.item, marks.als, marks.share].map((values) => rows.map((row) => values[row]));
-    return { ...marks, item, als, share };
-  };
-  return judgesMarks(selection).map((all) => {
-    const marks = only(
-      all,
-      [...all.item.keys()].filter((row) => positions[all.item[row]] >= 0),
+  return judgesMarks(withItems(selection, labels.item)).map((marks) => {
+    const [als, share] = [labels.als, labels.share].map((values) =>
+      Float64Array.from(marks.item, (item) => values[positions[item]]),
     );
-    const theirs = only(
-      labels,
-      marks.item.map((item) => positions[item]),
-    );
+    const theirs = { item: marks.item, als, share };
     const [judge, people] = [marks, theirs].map((each) => authorMeans(selection, each, measure));
     return {
       marks,

@@ -34,8 +34,9 @@ export interface SystemFacts {
       parts?: { facet: string; value: string; most: Failing; rest: Failing };
     };
   authors: Ends & Rated;
-  systems: Ends & Rated;
-  "author-standing": Rated & { name: string; rank: Estimate; count: number };
+  /** `top` is what the highest score stands for. */
+  systems: Ends & Rated & { top?: string };
+  "author-standing": Rated & { name: string; rank: Estimate; count: number; top?: string };
   "system-agreement": Sides & { taus: Named[]; authors: number; pairs: number; responses: number; labels: string };
 
   corrected: {

@@ -36,6 +36,7 @@ const [JUDGED, JUDGE, JUDGE_SQUARED, LABELLED, LABEL, LABEL_SQUARED, PAIRED, PAI
   0, 1, 2, 3, 4, 5, 6, 7, 8,
 ];
 const WIDTH = 9;
+const NO_SPREAD = 1e-12;
 const TOO_FEW = "there are too few labels to tell";
 const NO_LABELS = "people have labelled none of these";
 
@@ -55,7 +56,7 @@ export function correctedMean(items: Judged[], measure: Measure, clusters = coun
     clusters: peopleOnly.clusters,
     unseen: unseenVariance(labelled, judged, measure),
   };
-  const leastVariance = (slope(sums.total) * standardError(judgeOnly)) ** 2 + residualVariance(sums.total) / judged;
+  const leastVariance = varianceIfAllLabelled(sums.total, judgeOnly, measure);
   return { measure, judged, labelled, judgeOnly, peopleOnly, corrected, leastVariance };
 }
 
@@ -71,26 +72,47 @@ export function correctedEstimates(mean: CorrectedMean): Record<"judgeOnly" | "p
 }
 
 /** The margin that would be left if every item had a label. */
-export function leastMargin({ corrected, leastVariance }: CorrectedMean): Value {
-  if (corrected.clusters < MIN_CLUSTERS) return TOO_FEW;
-  const seen = standardError({ ...corrected, unseen: 0 }) ** 2;
-  return tCritical(0.05, corrected.clusters - 1) * Math.sqrt(Math.min(seen, leastVariance));
+export function leastMargin(mean: CorrectedMean): Value {
+  return mean.corrected.clusters < MIN_CLUSTERS ? TOO_FEW : marginForecast(mean)(mean.judged);
 }
 
 /** How many more random labels would bring the corrected interval to ± `margin`, or why that cannot be said. */
 export function labelsNeeded(mean: CorrectedMean, margin: number): Value {
-  const { judged, labelled, corrected, measure } = mean;
-  if (corrected.clusters < MIN_CLUSTERS) return TOO_FEW;
-  const seen = standardError({ ...corrected, unseen: 0 }) ** 2;
-  // Labelling removes the variance above the least, in proportion to 1 / labels - 1 / items.
-  const removable = Math.max(0, seen - mean.leastVariance);
-  const left = (labels: number): number => (labels === labelled ? 1 : (judged / labels - 1) / (judged / labelled - 1));
-  const critical = tCritical(0.05, corrected.clusters - 1);
-  for (let labels = labelled; labels <= judged; labels++) {
-    const variance = seen - removable * (1 - left(labels)) + unseenVariance(labels, judged, measure);
-    if (critical * Math.sqrt(variance) <= margin) return labels - labelled;
+  if (mean.corrected.clusters < MIN_CLUSTERS) return TOO_FEW;
+  const marginWith = marginForecast(mean);
+  if (!(marginWith(mean.judged) <= margin)) return "labelling every item would not be enough";
+  let [tooFew, enough] = [mean.labelled - 1, mean.judged];
+  while (enough - tooFew > 1) {
+    const middle = Math.floor((tooFew + enough) / 2);
+    if (marginWith(middle) <= margin) enough = middle;
+    else tooFew = middle;
   }
-  return "labelling every item would not be enough";
+  return enough - mean.labelled;
+}
+
+/** Labelling removes the variance above the least, in proportion to 1 / labels - 1 / items. */
+function marginForecast(mean: CorrectedMean): (labels: number) => number {
+  const { judged, labelled, judgeOnly, corrected, measure, leastVariance } = mean;
+  const seen = standardError({ ...corrected, unseen: 0 }) ** 2;
+  const removable = Math.max(0, seen - leastVariance);
+  return (labels) => {
+    const left = labels === labelled ? 1 : (judged / labels - 1) / (judged / labelled - 1);
+    const clusters = Math.min(judgeOnly.clusters, Math.floor((corrected.clusters * labels) / labelled));
+    const variance = seen - removable * (1 - left) + unseenVariance(labels, judged, measure);
+    return tCritical(0.05, clusters - 1) * Math.sqrt(variance);
+  };
+}
+
+/** Labels are taken to be as alike within a cluster as the judge's ratings are. */
+function varianceIfAllLabelled(row: Float64Array, judgeOnly: Resampled, measure: Measure): number {
+  const [mean, spread] = [Number(estimate(row, measure)), judgeVariance(row)];
+  const variance = measure === SHARE ? mean * (1 - mean) : slope(row) ** 2 * spread + residualVariance(row);
+  const designEffect = spread > NO_SPREAD ? (row[JUDGED] * standardError(judgeOnly) ** 2) / spread : 1;
+  return (Math.max(1, designEffect) * variance) / row[JUDGED];
+}
+
+function judgeVariance(row: Float64Array): number {
+  return (row[JUDGE_SQUARED] - row[JUDGE] ** 2 / row[JUDGED]) / (row[JUDGED] - 1);
 }
 
 function estimate(row: Float64Array, { bounds: [least, most] }: Measure): Value {
@@ -101,8 +123,8 @@ function estimate(row: Float64Array, { bounds: [least, most] }: Measure): Value 
 
 /** The paper's λ, kept between 0 and 1, times the items over the unlabelled items. */
 function slope(row: Float64Array): number {
-  const variance = (row[JUDGE_SQUARED] - row[JUDGE] ** 2 / row[JUDGED]) / (row[JUDGED] - 1);
-  if (!(variance > 1e-12) || row[LABELLED] === 0) return 0;
+  const variance = judgeVariance(row);
+  if (!(variance > NO_SPREAD) || row[LABELLED] === 0) return 0;
   const most = row[JUDGED] / (row[JUDGED] - row[LABELLED]);
   return Math.min(most, Math.max(0, covariance(row, PRODUCT, LABEL, PAIRED) / variance));
 }
@@ -135,9 +157,13 @@ function countClusters(items: Judged[]): number {
 function sumsOf(items: Judged[], clusters: number): Sums {
   const sums = new Sums(clusters, WIDTH);
   for (const { cluster, judge, label } of items) {
-    const row = [1, judge, judge ** 2];
-    if (label !== null) row.push(1, label, label ** 2, judge, judge ** 2, label * judge);
-    for (let slot = 0; slot < row.length; slot++) sums.data[cluster * WIDTH + slot] += row[slot];
+    const at = cluster * WIDTH;
+    sums.data[at + JUDGED]++;
+    sums.data[at + JUDGE] += judge;
+    sums.data[at + JUDGE_SQUARED] += judge ** 2;
+    if (label === null) continue;
+    const paired = [1, label, label ** 2, judge, judge ** 2, label * judge];
+    for (const [slot, value] of paired.entries()) sums.data[at + LABELLED + slot] += value;
   }
   return sums;
 }

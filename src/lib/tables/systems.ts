@@ -25,23 +25,21 @@ import { lazily, table } from "./table.js";
 interface Marked {
   marks: Marks;
   count: number;
-  /** Undefined for a measure that the criterion does not have. */
-  sums: Partial<Record<SystemMeasure, Sums>>;
+  sums(measure: SystemMeasure): Sums;
 }
 
 /** What one rater made of each group of items, empty groups included. */
-function marked(selection: Selection, marks: Marks, groups: Grouping): Marked[] {
-  const means = measuresOf(selection).map(
-    (measure) => [measure, markMeans(selection, marks, measure, groups)] as const,
-  );
-  return Array.from({ length: groups.size }, (_, group) => {
-    const sums = means.map(([measure, each]) => [measure, each.cell(group)] as const);
-    return { marks, count: sums[0][1].count, sums: Object.fromEntries(sums) };
-  });
+function marked(selection: Selection, marks: Marks, groups: Required<Grouping>): Marked[] {
+  const counts = new Int32Array(groups.size);
+  for (const item of marks.item) if (groups.of[item] >= 0) counts[groups.of[item]]++;
+  const meansOf = (measure: SystemMeasure) => lazily(() => markMeans(selection, marks, measure, groups));
+  const means = { als: meansOf("als"), share: meansOf("share") };
+  return Array.from(counts, (count, group) => ({ marks, count, sums: (measure) => means[measure]().cell(group) }));
 }
 
 function measured(measure: SystemMeasure): (each: Marked, selection: Selection) => Estimate | undefined {
-  return ({ sums }, selection) => sums[measure] && markEstimate(selection, sums[measure], measure);
+  return ({ sums }, selection) =>
+    measuresOf(selection).includes(measure) ? markEstimate(selection, sums(measure), measure) : undefined;
 }
 
 const MARKED = {

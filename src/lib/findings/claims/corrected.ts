@@ -36,7 +36,7 @@ export async function corrected(selection: Selection): Promise<Finding[]> {
   if (mean.labelled === 0) return [];
   const estimates = correctedEstimates(mean);
   const judged = judgesMarks(selection).find((marks) => marks.judge === judge)?.item ?? [];
-  const writers = [...new Set(judged.map((item) => selection.keys.author[item]))];
+  const writers = [...new Set(Array.from(judged, (item) => selection.keys.author[item]))];
   const parts = hasResponses(selection.criterion) ? await responseParts(selection) : undefined;
   const margin = marginFor(selection, mean);
   return [

@@ -5,7 +5,7 @@ import type { Selection } from "../../selection/selection.js";
 import { clearSign, interval, testable } from "../../statistics/interval.js";
 import { average, difference, undefinedBecause } from "../../statistics/jackknife.js";
 import { rankIntervals } from "../../statistics/rank-interval.js";
-import { labelsName } from "../../text/words.js";
+import { labelsName, scaleEnds } from "../../text/words.js";
 import { endsOf, isDefined, sidesOf, subjectOf, testRanking, testSigns } from "../checks.js";
 import type { Finding } from "../finding.js";
 import { finding } from "../scope.js";
@@ -25,7 +25,7 @@ export function systems(selection: Selection): Finding[] {
       ...checked,
       subject: checked.level.map((at) => authors[at].id),
       estimate: spanOf(checked),
-      facts: { ...endsOf(checked, namesOf(authors)), ...whoRated(selection) },
+      facts: { ...endsOf(checked, namesOf(authors)), ...whoRated(selection), top: scaleEnds(selection)?.[1] },
     }),
   ];
 }
@@ -39,7 +39,13 @@ function standing(selection: Selection, author: string): Finding[] {
     finding(selection, "author-standing", {
       subject: [author],
       estimate: interval(scores[at]),
-      facts: { name, rank, count: scores.filter(isDefined).length, ...whoRated(selection) },
+      facts: {
+        name,
+        rank,
+        count: scores.filter(isDefined).length,
+        ...whoRated(selection),
+        top: scaleEnds(selection)?.[1],
+      },
     }),
   ];
 }

@@ -44,7 +44,7 @@ export const CORRECTED_WORDS: Words<"corrected" | "chosen-labels" | "corrected-a
         more,
         typeof needed === "string" &&
           typeof leastMargin === "number" &&
-          `Even with a label for each, its margin would be ${size(leastMargin, measure)}: that takes more ${plural(scope.words.item)} to narrow`,
+          `With all of them labelled, the margin would still be about ${size(leastMargin, measure)}`,
       ],
     };
   },

@@ -7,20 +7,25 @@ function outOf({ failing, responses }: Failing): string {
   return `${show(failing, "count")} of ${show(responses, "count")}`;
 }
 
+/** A high score need not be a good one. */
+function highMeans(top?: string): string | undefined {
+  return top && `The top of the scale is ${quoted(top)}`;
+}
+
 const SAME_RATERS = "Each model is taken as if all had faced the same raters";
 
 type Kinds = "responses" | "authors" | "systems" | "author-standing" | "system-agreement";
 
 export const RESPONSE_WORDS: Words<Kinds> = {
   responses({ parts, split, raters, several, author, uncorrected, ...all }, { scope, estimate }) {
-    const whose = author ? `${author}'s responses` : "responses";
+    const whose = author ? `of ${author}'s responses` : "responses";
     const { fail } = scope.words;
     const share = estimated(estimate, "percent");
     const where = parts && `where ${facetName(parts.facet)} is ${quoted(parts.value)}`;
     return {
       says: parts
         ? `${outOf(parts.most)} ${whose} ${fail} ${where}, and ${outOf(parts.rest)} elsewhere, according to ${raters}`
-        : `${outOf(all)} ${author ? `of ${whose}` : whose} ${fail} according to ${raters}`,
+        : `${outOf(all)} ${whose} ${fail} according to ${raters}`,
       names: author ? ["rater", "author"] : ["rater"],
       details: [
         parts ? `Together that is ${outOf(all)}, or ${share}` : `That is ${share}`,
@@ -47,7 +52,7 @@ export const RESPONSE_WORDS: Words<Kinds> = {
     };
   },
 
-  systems({ first, last, level, raters, several }, finding) {
+  systems({ first, last, level, raters, several, top }, finding) {
     const ahead = level.length === 1 ? "score highest" : `score higher than ${last.name}'s`;
     return {
       says: byVerdict(finding, {
@@ -56,17 +61,17 @@ export const RESPONSE_WORDS: Words<Kinds> = {
         untested: "There is too little data to say whose responses score highest",
       }),
       names: ["rater"],
-      details: [`The average is ${eachValue([first, last])}, a gap of ${estimated(finding.estimate)}`],
+      details: [`The average is ${eachValue([first, last])}, a gap of ${estimated(finding.estimate)}`, highMeans(top)],
       checks: [several && SAME_RATERS],
     };
   },
 
-  "author-standing"({ name, rank, count, raters, several }, { estimate }) {
+  "author-standing"({ name, rank, count, raters, several, top }, { estimate }) {
     const places = rank.low === rank.high ? "" : `, though the data allows any place from ${rank.low} to ${rank.high}`;
     return {
       says: `${name}'s responses score ${show(estimate?.value)} on average, according to ${raters}`,
       names: ["rater"],
-      details: [count > 1 && `From the highest, that is place ${rank.value} of ${count}${places}`],
+      details: [count > 1 && `From the highest, that is place ${rank.value} of ${count}${places}`, highMeans(top)],
       checks: [`The average is ${estimated(estimate)}`, several && SAME_RATERS],
     };
   },

@@ -6,10 +6,10 @@ import { agree, byVerdict, eachValue, estimated, nameList, quoted, some, type Wo
 
 const BOTH_WAYS = "An effect counts only if it also shows among items with equal references";
 
-/** "rates longer responses higher", or "gives longer responses “pass” more often". */
+/** "rates longer responses higher", or "says “pass” more often for longer responses". */
 function leans(judges: unknown[], what: string, sign: number, towards?: string): string {
   if (towards === undefined) return `${agree(judges, "rates", "rate")} ${what} ${sign > 0 ? "higher" : "lower"}`;
-  return `${agree(judges, "gives", "give")} ${what} ${quoted(towards)} ${sign > 0 ? "more" : "less"} often`;
+  return `${agree(judges, "says", "say")} ${quoted(towards)} ${sign > 0 ? "more" : "less"} often for ${what}`;
 }
 
 /** The items that an effect is about, the gap that measures it, and the factor itself. */
@@ -21,7 +21,7 @@ function swayWords({ factor, level }: Facts["sway"], { words }: Scope): Record<"
       return { group: `longer ${items}`, gap: "from the shortest to the longest", cause: `the length of the ${items}` };
     case "number":
       return {
-        group: `${items} with a higher value for ${title}`,
+        group: `${items} that are higher in ${quoted(factor.title)}`,
         gap: "from the lowest range to the highest",
         cause: title,
       };
@@ -59,6 +59,7 @@ export const SWAY_WORDS: Words<Kinds> = {
         isFound(finding)
           ? `${judges[0]}'s ${sway} changes by ${change} ${gap}`
           : finding.verdict === "unclear" && `The strongest sign ${strongest}`,
+        finding.verdict === "unclear" && !isFound(finding) && "Among all that was tested, that may be chance",
         others > 0 && `It sways ${counted(others, "other judge")} in another way`,
       ],
       checks: [BOTH_WAYS, isFound(finding) && "This is a link, and something else about those items may be its cause"],
