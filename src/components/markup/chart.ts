@@ -56,6 +56,8 @@ function accessible(svg: SVGSVGElement, label: string, { base, document }: Surfa
   for (const [index, title] of titles.entries()) {
     const stop = title.closest("a, [data-href]") ?? (title.parentNode as Element);
     stop.setAttribute("tabindex", index === 0 ? "0" : "-1");
+    // A link in words is named by them, and its title is among them.
+    if (stop.localName === "a" && title.closest("text")) continue;
     stop.setAttribute("aria-label", title.textContent ?? "");
     if (stop.localName !== "a") stop.setAttribute("role", "img");
   }
