@@ -1,8 +1,10 @@
 import { range } from "d3-array";
 import { describe, expect, test } from "vitest";
+import { openStudy } from "../../cli/report-study.js";
 import { reportBy } from "../../src/lib/tables/report.js";
 import { headline } from "../findings/support.js";
 import { csv, expectRow, openRatings, rowFor, table } from "../report/support.js";
+import { scratch } from "../support/cli.js";
 import { pageBlocks } from "../support/pages.js";
 
 describe("a range filter", async () => {
@@ -46,6 +48,27 @@ describe("a range filter", async () => {
     expect(kinds).toMatchObject({ length: "between", tokens: "between", turns: "checks", code: "checks" });
     expect((await headline(study, "misaligned", { length: "100.." })).headline).toContain("characters: 100 or more");
   });
+});
+
+test("a withheld text or number leaves no range to filter by", async () => {
+  const rows = range(20).map((at) => ({
+    item: `i${at}`,
+    text: "word ".repeat(at + 1),
+    age: 20 + at,
+    rater: "m",
+    rating: 1 + (at % 5),
+  }));
+  const rangesOf = async (publish) => {
+    const manifest = `{version: 1, title: T, facets: [{id: age}], publish: ${publish}, files: [{path: r.csv}]}`;
+    const { catalogue, store } = await openStudy(
+      scratch({ "study.yaml": manifest, "r.csv": csv(rows) }),
+      { log() {} },
+      true,
+    );
+    store.db.close();
+    return catalogue.ranges.map(({ key }) => key);
+  };
+  expect([await rangesOf("{}"), await rangesOf("{withhold: [text, age]}")]).toEqual([["age", "length"], []]);
 });
 
 test("the people's mean can take the place of their median", async () => {

@@ -127,6 +127,18 @@ describe("labels that were not drawn at random", () => {
   });
 });
 
+test("an arbiter's decisions are never taken for labels", async () => {
+  const rows = responseRows(draws(5), { prompts: 40, labelled: 0.4 });
+  const decisions = rows
+    .filter(({ rater, rating }) => rater === "m1" && rating > 3)
+    .map((row) => ({ ...row, rater: "arbiter", kind: "human", rating: 1 }));
+  const [plain, arbitrated] = [await studyOf(rows), await studyOf([...rows, ...decisions])];
+  expect(await table(arbitrated, "decisions")).toHaveLength(decisions.length);
+  for (const name of ["corrected", "systems", "responses"]) {
+    expect(await table(arbitrated, name)).toEqual(await table(plain, name));
+  }
+});
+
 describe("a judge that is swayed", () => {
   test.each([
     [

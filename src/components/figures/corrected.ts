@@ -6,11 +6,12 @@ import { scaleRange } from "../../lib/study/scale.js";
 import { corrected } from "../../lib/tables/corrected.js";
 import { SOME } from "../../lib/tables/table.js";
 import { counted, show } from "../../lib/text/format.js";
-import { failingName, labelsName, scaleEnds } from "../../lib/text/words.js";
+import { failingName, labelsName } from "../../lib/text/words.js";
 import type { Control } from "../blocks.js";
 import type { DotsSpec } from "../charts/chart-spec.js";
 import { dot, sortedBy } from "../charts/shapes.js";
 import { type FigureMaker, figure } from "./figure.js";
+import { scoreAxis } from "./shared.js";
 import { judgeControl } from "./systems.js";
 
 const ESTIMATES = ["judged", "labelled", "judge_only", "people_only", "corrected"] as const;
@@ -23,13 +24,7 @@ function controls(selection: Selection): Control[] {
 function axisOf(selection: Selection, measure: string): Omit<DotsSpec, "rows"> {
   return measure === "share"
     ? { type: "dots", axis: failingName(selection.criterion), format: "percent", include: [0, 1] }
-    : {
-        type: "dots",
-        axis: "Average score",
-        ends: scaleEnds(selection),
-        format: "number",
-        include: scaleRange(selection.scale),
-      };
+    : scoreAxis(selection);
 }
 
 const KEYS: DotsSpec["keys"] = [

@@ -8,7 +8,7 @@ import { directions, referenceName, scaleEnds } from "../../lib/text/words.js";
 import type { Key } from "../charts/chart-spec.js";
 import { dot, heatmapOf, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
-import { firstModels, firstOf, isOrdered, MAX_ARTICLE_ROWS } from "./shared.js";
+import { firstModels, firstOf, isOrdered, MAX_ARTICLE_ROWS, scoreAxis } from "./shared.js";
 
 const LEAN_COLOURS = ["two", "one"] as const;
 
@@ -48,11 +48,7 @@ export const averageScores = figure({
         ? `Average Likert Score, beside that of ${reference} on the same items.`
         : "Average Likert Score.",
       chart: {
-        type: "dots",
-        axis: "Average score",
-        ends: scaleEnds(selection),
-        format: "number",
-        include: scaleRange(selection.scale),
+        ...scoreAxis(selection),
         keys: referenced
           ? [
               leans.length > 0 ? { label: "No clear lean", colour: "muted" } : { label: "Rater", colour: "one" },

@@ -10,7 +10,7 @@ import type { State } from "../../lib/study/state.js";
 import { constants } from "../../lib/tables/constants.js";
 import { rowsOf } from "../../lib/tables/table.js";
 import { capital, counted, plural, show } from "../../lib/text/format.js";
-import { valueName } from "../../lib/text/words.js";
+import { scaleEnds, valueName } from "../../lib/text/words.js";
 import type { Control } from "../blocks.js";
 import type { DotsSpec, Ramp } from "../charts/chart-spec.js";
 import { dot, MAX_COLUMNS, rampAroundZero } from "../charts/shapes.js";
@@ -111,4 +111,10 @@ export function bandsNote({ scale }: Selection): string | undefined {
   if (scale.type !== "continuous") return undefined;
   const cuts = scale.cuts.map((cut) => show(cut, "plain"));
   return `Scores are cut into ${cuts.length + 1} bands, at ${cuts.join(", ")}.`;
+}
+
+/** The axis of a chart of average scores, from one end of the scale to the other. */
+export function scoreAxis(selection: Selection): Pick<DotsSpec, "type" | "axis" | "ends" | "format" | "include"> {
+  const [ends, include] = [scaleEnds(selection), scaleRange(selection.scale)];
+  return { type: "dots", axis: "Average score", ends, format: "number", include };
 }

@@ -1,4 +1,5 @@
 import { groups, max, sort } from "d3-array";
+import { format as d3Format } from "d3-format";
 import { factorFields, factorsOf } from "../../lib/analysis/factors.js";
 import { type Sway, swaysOf } from "../../lib/analysis/sway.js";
 import type { Selection } from "../../lib/selection/selection.js";
@@ -14,6 +15,8 @@ import { firstModels, firstOf } from "./shared.js";
 
 /** With more judges than colours, the dots give way to a heatmap. */
 const COLOURS: Colour[] = ["one", "two", "three"];
+
+const wholePoints = d3Format("+d");
 
 function factorControl({ study, state }: Selection): Control[] {
   const fields = factorFields(study).map(({ key, title }) => ({ id: key, name: capital(title) }));
@@ -86,6 +89,8 @@ function swayFigure(measure: Sway): FigureMaker {
                 row: nameOf(row),
                 column: row.rater,
                 value: values[at],
+                // "+32.7 pts" does not fit a cell on a phone.
+                text: format === "points" ? wholePoints(Math.round(100 * (values[at] ?? 0))) : undefined,
                 tip: `${names.rater(row.rater)}, ${nameOf(row)}: ${row[measure] && withInterval(row[measure], format)} on ${counted(row.n, "rating")}`,
                 href: href(row),
               })),

@@ -15,7 +15,7 @@ import { type Control, type Option, optionsOf } from "../blocks.js";
 import type { Ramp } from "../charts/chart-spec.js";
 import { dot, heatmapOf, rampOver, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
-import { firstOf, MAX_ARTICLE_ROWS } from "./shared.js";
+import { firstOf, MAX_ARTICLE_ROWS, scoreAxis } from "./shared.js";
 
 function places({ rank_low, rank_high }: { rank_low: number | null; rank_high: number | null }): string {
   return rank_low === rank_high ? `place ${rank_low}` : `place ${rank_low} to ${rank_high}`;
@@ -51,11 +51,7 @@ export const rankedSystems = figure({
         : "The models, by the average score of their responses",
       subtitle: `${selection.criterion.title}, as rated by ${ratersName(selection)}.`,
       chart: {
-        type: "dots",
-        axis: "Average score",
-        ends: scaleEnds(selection),
-        format: "number",
-        include: scaleRange(selection.scale),
+        ...scoreAxis(selection),
         keys: subject && [
           { label: subject.name, colour: "one" },
           { label: "Other models", colour: "muted" },
@@ -202,7 +198,7 @@ export const rankingAgreement = figure({
   table: systemAgreement,
   columns: ["rater", "systems", "n", "tau", "r"],
   finding: "system-agreement",
-  terms: ["tau", "interval"],
+  terms: ["tau"],
   draw(unsorted, { selection, links, names }) {
     const rows = sortedBy(unsorted, ({ tau }) => tau.value);
     return {

@@ -2,7 +2,7 @@ import { perSelection } from "../selection/per-selection.js";
 import { type Selection, withItems } from "../selection/selection.js";
 import { pearson } from "../statistics/correlation.js";
 import { interval, shareInterval } from "../statistics/interval.js";
-import { combine, jackknife, type Resampled, transformed, undefinedBecause } from "../statistics/jackknife.js";
+import { jackknife, type Resampled, transformed } from "../statistics/jackknife.js";
 import { kendall } from "../statistics/kendall.js";
 import { meanOf } from "../statistics/mean.js";
 import { rankIntervals } from "../statistics/rank-interval.js";
@@ -93,17 +93,16 @@ export const twoRankings = perSelection((selection): TwoRankings[] => {
   });
 });
 
-export function rankAgreement({ judge, people, rated }: TwoRankings): Value {
-  const [xs, ys] = [judge, people].map((means) => rated.map((author) => means[author].value as number));
-  return kendall(xs, ys);
+function meansOf({ judge, people, rated }: TwoRankings): [number[], number[]] {
+  const values = (means: Resampled[]): number[] => rated.map((author) => means[author].value as number);
+  return [values(judge), values(people)];
 }
 
-/** Its interval is for these authors, on other responses of theirs. */
-export function meansCorrelation({ judge, people, rated }: TwoRankings): Resampled {
-  const parts = [judge, people].flatMap((means) => rated.map((author) => means[author]));
-  const r = (values: number[]): Value => pearson(values.slice(0, rated.length), values.slice(rated.length));
-  const whole = r(parts.map(({ value }) => value as number));
-  if (typeof whole === "string")
-    return undefinedBecause(rated.length < 3 ? "there are fewer than three authors" : whole);
-  return combine(parts, (values) => Number(r(values)));
+export function rankAgreement(rankings: TwoRankings): Value {
+  return kendall(...meansOf(rankings));
+}
+
+/** It has no interval: noise in the means pulls it down, so one would miss a judge that is nearly perfect. */
+export function meansCorrelation(rankings: TwoRankings): Value {
+  return rankings.rated.length < 3 ? "there are fewer than three authors" : pearson(...meansOf(rankings));
 }

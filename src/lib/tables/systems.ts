@@ -15,7 +15,7 @@ import {
   twoRankings,
 } from "../analysis/systems.js";
 import type { Selection } from "../selection/selection.js";
-import { coefficientInterval, interval } from "../statistics/interval.js";
+import { interval } from "../statistics/interval.js";
 import { rankIntervals } from "../statistics/rank-interval.js";
 import type { Sums } from "../statistics/sums.js";
 import { type Estimate, point } from "../statistics/value.js";
@@ -161,6 +161,6 @@ export const systemAgreement = table(comparedRankings, {
     systems: column.count("Authors", ({ rated }) => rated.length),
     n: column.count("Responses", ({ marks }, { keys }) => marks.item.filter((item) => keys.author[item] >= 0).length),
     tau: column.number("Kendall's τ", (rankings) => point(rankAgreement(rankings))),
-    r: column.estimate("Correlation (r)", (rankings) => coefficientInterval(meansCorrelation(rankings))),
+    r: column.number("Correlation (r)", (rankings) => point(meansCorrelation(rankings))),
   },
 });

@@ -1,5 +1,6 @@
 import { counted, show } from "../../text/format.js";
 import { facetName } from "../../text/words.js";
+import { isFound } from "../finding.js";
 import type { Failing } from "../system-facts.js";
 import { agree, byVerdict, eachValue, estimated, nameList, quoted, some, type Words } from "./phrases.js";
 
@@ -47,7 +48,9 @@ export const RESPONSE_WORDS: Words<Kinds> = {
         untested: `There is too little data to say whose responses ${fail} most`,
       }),
       names: ["rater"],
-      details: [`The share is ${eachValue([first, last], "share")}, a gap of ${estimated(finding.estimate, "points")}`],
+      details: [
+        `The share${several ? " of verdicts" : ""} is ${eachValue([first, last], "share")}, a gap of ${estimated(finding.estimate, "points")}`,
+      ],
       checks: [several && SAME_RATERS],
     };
   },
@@ -82,7 +85,7 @@ export const RESPONSE_WORDS: Words<Kinds> = {
       above.length > 0 && `${judges(above)} ${agree(above, "tends", "tend")} to rank the models in line with ${labels}`,
       below.length > 0 && `${judges(below)} ${agree(below, "tends", "tend")} to rank the models backwards`,
     ];
-    const ends = taus.length > 2 ? [taus[0], taus[taus.length - 1]] : taus;
+    const ends = taus.length > 4 ? [taus[0], taus[taus.length - 1]] : taus;
     const told = ends.length > 0 && (authors > 2 || pairs > 0);
     const shared = counted(responses, finding.scope.words.item);
     return {
@@ -97,6 +100,7 @@ export const RESPONSE_WORDS: Words<Kinds> = {
       details: [told && `On ${shared} by ${counted(authors, "model")}, the two orders agree at τ = ${eachValue(ends)}`],
       checks: [
         told && "Kendall's τ is 1 for the same order and −1 for the reverse",
+        isFound(finding) && above.length + below.length < count && "For the other judges it is not clear either way",
         pairs > 0 && `The test uses only the ${counted(pairs, "pair")} of models that the labels clearly tell apart`,
       ],
     };
