@@ -8,7 +8,6 @@ import { routesOf } from "../../src/components/routes/routes.js";
 import { attachmentFolders, buildAuthoredPages, checkAddresses, withAuthored } from "./authored-pages.js";
 import { checkOutput } from "./check-output.js";
 import { writeDownloads } from "./downloads/write-downloads.js";
-import { notebookTablesHtml } from "./notebook-tables.js";
 import type { Site } from "./stamp.js";
 import { writePages } from "./study-pages.js";
 import type { StudySummary } from "./study-summary.js";
@@ -50,7 +49,7 @@ export async function writeStudy(
   return withStudyIn(join(folder, data), catalogue, async (study) => {
     const { url } = place.site;
     const { page, files } = await writeDownloads(study.store, join(folder, "download"), url && `${url}${slug}/`);
-    const includes = { downloads: page, "notebook-tables": notebookTablesHtml(catalogue) };
+    const includes = { downloads: page };
     const shown = await writePages(study, pages, routes, { ...place, includes, downloads: files });
     const summary = await summarise(study, slug, routes, shown);
     for (const each of [folder, ...attachmentFolders(root, slug)]) {

@@ -6,7 +6,6 @@ import type { Heading } from "../lib/tables/columns.js";
 import type { FlatRow } from "../lib/tables/rows.js";
 import type { Term } from "../lib/text/glossary.js";
 import type { ChartSpec } from "./charts/chart-spec.js";
-import type { SharedCell } from "./notebook/link.js";
 import type { LiveEstimates, Queue } from "./queue-blocks.js";
 
 export interface Link {
@@ -61,6 +60,21 @@ export interface FigureColumn extends Heading {
 /** A headline in its two parts, so that its scope can be set in smaller type. */
 export type Scoped = Pick<Wording, "sentence" | "scope">;
 
+/** How to get a figure again, from `report` or in the notebook. */
+export interface Origin {
+  /** Its name in `<atlas-figure>`, and its table's after `--table`. */
+  figure: string;
+  table: string;
+  /** What it shows, in words that hold under any settings. */
+  title: string;
+  where: State;
+  /** Its columns of the table, and SQL that keeps its rows. */
+  fields: string[];
+  tests: string[];
+  /** A query for the scores that it was worked out from. */
+  beneath: string;
+}
+
 export interface Figure {
   type: "figure";
   id: string;
@@ -81,8 +95,8 @@ export interface Figure {
   rows: FlatRow[];
   notes?: string[];
   terms?: Term[];
-  /** What it opens as in the notebook. */
-  cells?: SharedCell[];
+  /** Without one, it does not open in the notebook. */
+  origin?: Origin;
   controls?: Control[];
   provenance: Provenance;
 }

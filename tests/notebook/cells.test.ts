@@ -2,6 +2,7 @@ import { linkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { PAGE_LIMIT } from "../../src/components/notebook/result.js";
+import { partPath } from "../../src/lib/store/store.js";
 import { awkwardStudy, openNotebook, storeTables } from "./support.js";
 
 const it = {};
@@ -11,7 +12,7 @@ const pairs = (values) => `SELECT * FROM (VALUES ${values}) t(item, rater, value
 test("values arrive as they are, whatever their type or name", async () => {
   const { rows, figure } = await it.run(`SELECT 1.234 AS b, sum(x) AS "1", 1.1::FLOAT AS rowid, INTERVAL 1 DAY AS d,
     'a'::ENUM('a') AS e, 9007199254740993 AS f, [1, 2] AS b FROM (VALUES (1234567890), (9876543210)) t(x); -- done`);
-  expect(figure.columns.map((name) => rows[0][name])).toEqual([
+  expect(figure.columns.map(({ key }) => rows[0][key])).toEqual([
     1.234,
     11111111100,
     1.1,
@@ -41,9 +42,8 @@ test("cells build on each other in any order, and pivot", async () => {
     { name: "unused", sql: "nonsense" },
     { name: "first", sql: "SELECT 'é;' AS k, 20 AS n;" },
   ];
-  const { rows, cells } = await it.run('SELECT "é;" + 1 AS query FROM "two words"', {}, others);
+  const { rows } = await it.run('SELECT "é;" + 1 AS query FROM "two words"', {}, others);
   expect(rows).toEqual([{ query: 21 }]);
-  expect(cells.map(({ name }) => name)).toEqual(["first", "Two words", "query"]);
 });
 
 test.each([
@@ -67,7 +67,7 @@ test("a huge result is cut and says so; its CSV has more, in order", async () =>
   expect(huge.figure.title).toContain("first 5,000 rows only");
   expect((await it.run("SELECT repeat('x', 1000000) FROM range(20)")).rows).toHaveLength(8);
   const sql = "SELECT -range AS n, '=1' AS text FROM range(60000) ORDER BY n";
-  const { csv, count, cut } = await it.notebook.csv([{ name: "a", sql }], 0);
+  const { csv, count, cut } = await it.notebook.csv([{ name: "a", sql }]);
   const lines = (await csv.text()).trimEnd().split("\n");
   expect([count, cut]).toEqual([60000, false]);
   expect(lines).toEqual(["n,text", ...Array.from({ length: 60000 }, (_, at) => `${at - 59999},'=1`)]);
@@ -98,7 +98,7 @@ test("any rows of item, rater and value give κ and a confusion matrix", async (
   expect(figure.rows[0]).toMatchObject({ n: 4, kappa: 0.5 });
   expect(figure.notes.join()).toContain("Left out: 1 row");
   const matrix = await it.run(sql, { show: "confusion" });
-  expect(matrix.rows.map(({ reference, rating, count }) => reference + rating + count)).toEqual(["nn2", "yn1", "yy1"]);
+  expect(matrix.rows.map(({ reference, rating, n }) => reference + rating + n)).toEqual(["nn2", "yn1", "yy1"]);
   expect(JSON.stringify(matrix.blocks)).not.toContain("href");
 });
 
@@ -124,7 +124,7 @@ test.each([
 
 test("a table in as many files as a study of the paper’s size has can be read", async () => {
   const stored = await storeTables(awkwardStudy());
-  const file = (part) => join(stored.folder, `ratings/part-${part}.parquet`);
+  const file = (part) => join(stored.folder, partPath("ratings", part));
   stored.catalogue.parts.ratings = 140;
   for (let part = 1; part < 140; part++) linkSync(file(0), file(part));
   const { run } = await openNotebook(stored);
@@ -135,4 +135,18 @@ test("a table in as many files as a study of the paper’s size has can be read"
 
 test("SQL longer than the engine's stack runs", async () => {
   expect((await it.run(`SELECT length('${"é".repeat(200_000)}') AS n`)).rows).toEqual([{ n: 200_000 }]);
+});
+
+test("a report gives the same numbers whether a query names a few of its columns or takes them all", async () => {
+  const from = "FROM report('pairs', 'article=a1')";
+  const { rows: all } = await it.run(from);
+  const few = await it.run(`SELECT a, "KAPPA_linear_low" ${from} WHERE n > 0`);
+  expect(few.rows.map(Object.values)).toEqual(all.map((row) => [row.a, row.kappa_linear_low]));
+  for (const sql of [`SELECT * ${from}`, `SELECT a, * EXCLUDE (a) ${from}`, `SELECT COLUMNS('.') ${from}`])
+    expect(Object.keys((await it.run(sql)).rows[0]).sort()).toEqual(Object.keys(all[0]).sort());
+});
+
+test("a query that fails part of the way gives no rows", async () => {
+  const sql = "SELECT (CASE WHEN range = 4500 THEN 'x' ELSE '1' END)::INTEGER FROM range(4900)";
+  await expect(it.notebook.rows([{ name: "a", sql }])).rejects.toThrow(/Conversion/);
 });

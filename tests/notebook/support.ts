@@ -3,7 +3,11 @@ import { join } from "node:path";
 import { openWasmDatabase } from "../../loaders/database/wasm-in-node.js";
 import { loadStudy } from "../../loaders/load-study.js";
 import { writeTables } from "../../loaders/parquet/write-tables.js";
+import { programsOf } from "../../src/components/notebook/compile/programs.js";
+import { figureCells } from "../../src/components/notebook/figure-cells.js";
+import { GUARD, SQL_CELLS } from "../../src/components/notebook/names.js";
 import { Notebook } from "../../src/components/notebook/notebook.js";
+import { vocabulary } from "../../src/components/notebook/vocabulary.js";
 import { indexStudy } from "../../src/lib/store/index-study.js";
 import { mountedStore } from "../../src/lib/store/mounted-store.js";
 import { scratch } from "../support/cli.js";
@@ -26,10 +30,50 @@ export async function openNotebook({ folder, catalogue }) {
   const open = (table, part) => opened.add(table) && store.open(table, part);
   const notebook = await Notebook.open({ ...store, open }, db);
   const run = async (sql, cell = {}, others = []) => {
-    const answer = await notebook.run([...others, { name: "query", sql, ...cell }], others.length);
+    const answer = await notebook.run([...others, { name: "query", sql, ...cell }]);
     return { ...answer, figure: answer.blocks[1], rows: answer.blocks[1]?.rows };
   };
   return { notebook, run, opened };
+}
+
+/**
+ * Runs cells once, as compiled, with no browser. `value(name)` is a name's value, and `run(at)` gives what a cell
+ * displays: for a SQL cell, its result. `library` has any further names.
+ */
+export function evaluated(notebook, cells, library = {}) {
+  const programs = programsOf(new Map(cells.entries()));
+  const words = vocabulary(notebook, () => import("arquero"));
+  const shown = new Map([...programs.keys()].map((key) => [key, []]));
+  const show = async (key, queries) => {
+    const { show, options } = cells[key];
+    shown.get(key).push(await notebook.run(queries.with(-1, { ...queries.at(-1), show, options })));
+  };
+  const names = { ...words, [SQL_CELLS]: { ...words.sqlCells, show }, ...library };
+  const steps = [...programs].flatMap(([key, { definitions }]) => definitions.map((step) => ({ ...step, key })));
+  const compute = async (step) => {
+    const values = [];
+    const display = (shownValue) => shown.get(step.key).push(shownValue) && shownValue;
+    for (const name of step.inputs) values.push(name === "display" ? display : await value(name));
+    return new Function(GUARD, `return async (${step.inputs}) => {${step.body}\n}`)(() => {})(...values);
+  };
+  const once = (step) => Object.assign(step, { result: step.result ?? compute(step) }).result;
+  const value = async (name) => {
+    const step = steps.find(({ outputs }) => outputs.includes(name));
+    if (!step && !(name in names)) throw new Error(`${name} is not defined`);
+    return step ? (await once(step))[name] : names[name];
+  };
+  const run = async (at) => {
+    if (programs.get(at).mistake) throw new Error(programs.get(at).mistake);
+    for (const step of steps) if (step.key === at && !step.lazy) await once(step);
+    return shown.get(at);
+  };
+  return { value, run };
+}
+
+/** The table that "Open in notebook" gives for a figure block: `{columns, rows}`. */
+export async function notebookRows(notebook, figure) {
+  const rows = await evaluated(notebook, figureCells(figure, figure.origin)).value("numbers");
+  return { columns: rows.columns, rows: [...rows] };
 }
 
 /** Uneven steps, three unordered words, people who tie, repeated samples, and facets named like columns. */
@@ -61,9 +105,4 @@ export function awkwardStudy() {
 criteria: [{id: uneven, scale: "-2,-1,0.5,4"}, {id: colour, scale: "red,green,blue"}]`,
     "r.csv": lines.join("\n"),
   });
-}
-
-/** The table that "Open in notebook" gives for a figure block: `{columns, rows}`. */
-export function notebookRows(notebook, figure) {
-  return notebook.query(figure.cells[0].sql);
 }

@@ -1,16 +1,27 @@
 import { join } from "node:path";
+import * as Plot from "@observablehq/plot";
+import * as d3 from "d3";
+import { parseHTML } from "linkedom";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openDatabase } from "../../loaders/database/node-database.js";
 import { diskStore } from "../../loaders/parquet/write-tables.js";
+import { chartDataOf } from "../../src/components/notebook/chart-data.js";
 import { examplesOf } from "../../src/components/notebook/examples.js";
+import { figureCells } from "../../src/components/notebook/figure-cells.js";
+import { starterOf } from "../../src/components/notebook/starter.js";
 import { select } from "../../src/lib/selection/selection.js";
 import { StudyData } from "../../src/lib/selection/study-data.js";
 import { viewsOf } from "../../src/lib/store/dictionary.js";
 import { reportTable } from "../../src/lib/tables/report.js";
 import { ROOT, realSources } from "../support/environment.js";
 import { pageBlocks, routesIn } from "../support/pages.js";
-import { awkwardStudy, openNotebook, storeTables } from "./support.js";
+import { awkwardStudy, evaluated, openNotebook, storeTables } from "./support.js";
 
+const CONDITION = "md5(item) < 'c' AND coalesce(title, '') <> 'report(''x'')'";
+const { document } = parseHTML("<html></html>");
+/** A legend needs a canvas. */
+const plot = (options) => Plot.plot({ ...options, color: { ...options.color, legend: false }, document });
+const PLOTTING = { Plot: { ...Plot, plot }, d3, width: 700, html: (_, ...values) => values.flat().join("") };
 const sources = realSources();
 const bundled = (name) => [name, () => join(ROOT, "data", name)];
 const real = sources ? ["eu-ai-act", "humane-principles", "moral-surveys"] : [];
@@ -38,37 +49,53 @@ describe.each([["awkward", awkwardStudy], ...["simulated", ...real].map(bundled)
     }
   });
 
-  test("every figure of every page opens in SQL with its own rows, plain and filtered", async () => {
+  /** Every figure of every kind of page, plain and filtered, once. */
+  async function figuresOfPages() {
     const routes = new Map(routesIn(it.study).map((route) => [route.page.name, route]));
     const article = it.catalogue.articles.slice(0, 2).map(({ id }) => id);
     const figures = new Map();
     for (const { file, criteria } of routes.values()) {
       for (const state of [{}, { criterion: [criteria.at(-1)], article, weighting: ["linear"], threshold: ["1"] }]) {
         const blocks = await pageBlocks(it.study, file, state);
-        for (const figure of blocks.filter(({ type }) => type === "figure")) figures.set(figure.cells[0].sql, figure);
+        for (const figure of blocks.filter(({ type }) => type === "figure"))
+          figures.set(JSON.stringify([figure.origin.figure, figure.origin.where]), figure);
       }
     }
+    return figures;
+  }
+
+  test("every figure opens with its own rows, and with code that draws its own chart", async () => {
+    const figures = await figuresOfPages();
     expect(figures.size).toBeGreaterThan(15);
-    for (const [sql, { rows, cells }] of figures) {
-      const opened = await it.notebook.query(sql);
+    for (const [name, figure] of figures) {
+      const cells = figureCells(figure, figure.origin);
+      const { value, run } = evaluated(it.notebook, cells, PLOTTING);
+      const opened = await value("numbers");
       const line = (row) => JSON.stringify(opened.columns.map((key) => row[key] ?? null));
-      const lines = new Set(opened.rows.map(line));
-      expect(
-        rows.map(line).filter((each) => !lines.has(each)),
-        sql,
-      ).toEqual([]);
-      expect(
-        Object.keys(rows[0]).filter((key) => key !== "note" && !opened.columns.includes(key)),
-        sql,
-      ).toEqual([]);
-      await it.notebook.check(cells[1].sql);
+      const lines = new Set(opened.map(line));
+      const lacking = figure.rows.map(line).filter((each) => !lines.has(each));
+      const unknown = Object.keys(figure.rows[0]).filter((key) => key !== "note" && !opened.columns.includes(key));
+      expect([lacking, unknown], name).toEqual([[], []]);
+      await it.notebook.check(figure.origin.beneath);
+      if (!figure.chart) continue;
+      const marks = ({ data, panels }) => JSON.stringify(panels?.map(marks) ?? data);
+      expect(marks(await value("chart")), name).toBe(marks(await chartDataOf(figure)));
+      const [drawn] = await run(3);
+      expect(String(drawn), name).toMatch(/aria-label="(dot|bar|cell|rect|geo)"[^>]*><\w/);
+      expect(String(drawn), name).not.toMatch(/NaN|"undefined"|\u26a0/);
     }
   });
 
-  test("every example gives rows", async () => {
-    for (const cells of examplesOf(it.catalogue)) {
-      const { rows, problem } = await it.run(cells.at(-1).sql, cells.at(-1), cells.slice(0, -1));
-      expect([problem, rows?.length > 0], cells[0].name).toEqual([undefined, true]);
+  test("the worked analysis and every example run, and give rows", async () => {
+    const starter = starterOf(it.catalogue);
+    const library = { ...PLOTTING, figure: (name) => name, view: (first) => first, Inputs: { select: ([a]) => a } };
+    for (const cells of [starter, ...examplesOf(it.catalogue).map((example) => example.cells)]) {
+      const { run } = evaluated(it.notebook, cells, library);
+      for (const [at, { type, source }] of cells.entries()) {
+        const [shown] = await run(at);
+        if (type === "sql") expect([shown.problem, shown.blocks[1].rows.length > 0], source).toEqual([undefined, true]);
+        if (source.startsWith("Plot")) expect(String(shown)).toMatch(/aria-label="(dot|bar)"[^>]*><\w/);
+      }
     }
   });
 
@@ -92,12 +119,13 @@ describe.each([["awkward", awkwardStudy], ...["simulated", ...real].map(bundled)
 
   test("the scores beneath the κ figure give its κ", async () => {
     for (const state of states()) {
-      const { scale, method } = await select(it.study, state);
-      const page = (await pageBlocks(it.study, "agreement", state)).find(({ id }) => id === "kappa");
+      const { scale } = await select(it.study, state);
+      const page = (await pageBlocks(it.study, "agreement", { ...state, sql: [CONDITION] })).find(
+        ({ id }) => id === "kappa",
+      );
       const value = scale.type === "nominal" ? "label" : "category";
-      const sql = `SELECT item, rater, ${value} AS value, cluster FROM beneath
-        WHERE method = '${method}' OR rater IN (SELECT id FROM raters WHERE kind = 'human')`;
-      const { figure } = await it.run(sql, { show: "kappa" }, [page.cells[1]]);
+      const sql = `SELECT item, rater, ${value} AS value, cluster FROM beneath`;
+      const { figure } = await it.run(sql, { show: "kappa" }, [{ name: "beneath", sql: page.origin.beneath }]);
       const key = Object.keys(page.rows[0]).find((name) => name.startsWith("kappa"));
       const kappas = ({ rows }) =>
         rows.map((row) => [row.a, row.b, row.n, row[key]?.toFixed(10).replace(/^-(0\.0+)$/, "$1")]);

@@ -33,12 +33,24 @@ export function workerOptions(outdir: string): BuildOptions {
   return { ...BROWSER_BUNDLE, entryPoints: entries(join(CLIENT, "worker"), "-worker.ts"), outdir };
 }
 
-/** Returns each worker's file by its name. */
+/** The notebook's sandbox can fetch nothing, so all that it runs is one script. */
+export function sandboxOptions(outdir: string): BuildOptions {
+  const entryPoints = { sandbox: join(CLIENT, "sandbox/main.ts") };
+  return { ...BROWSER_BUNDLE, entryPoints, outdir, splitting: false, format: "iife", loader: { ".css": "text" } };
+}
+
+/** Returns each worker's file by its name, and the sandbox's. */
 export async function bundleWorkers(folder: string): Promise<Record<string, string>> {
-  const { metafile } = await build({ ...workerOptions(folder), entryNames: "[name]-[hash]", metafile: true });
-  const workers = Object.entries(metafile.outputs).flatMap(([output, { entryPoint }]) =>
-    entryPoint?.endsWith("-worker.ts") ? [[basename(entryPoint, ".ts"), basename(output)]] : [],
+  const built = await Promise.all(
+    [workerOptions, sandboxOptions].map((optionsFor) =>
+      build({ ...optionsFor(folder), entryNames: "[name]-[hash]", metafile: true }),
+    ),
   );
+  const files = built.flatMap(({ metafile }) => Object.keys(metafile.outputs)).map((output) => basename(output));
+  const workers = files.flatMap((file) => {
+    const name = /^(.+-worker|sandbox)-\w+\.js$/.exec(file)?.[1];
+    return name ? [[name, file]] : [];
+  });
   return Object.fromEntries(workers);
 }
 

@@ -6,7 +6,7 @@ import { FRAMEWORK_CACHE, resolveModule } from "../../../loaders/package-root.js
 import type { PageConfig, PageTemplates } from "../../../src/components/client/page-config.js";
 import { headScripts } from "../head-scripts.js";
 import { studyPageSources } from "../page-source.js";
-import { workerOptions, writeEngine } from "./bundle.js";
+import { sandboxOptions, workerOptions, writeEngine } from "./bundle.js";
 import { bundleLibraries, nameLibraries } from "./libraries.js";
 import { atlasMarkdown } from "./markdown.js";
 import { assetsIn, openTemplates } from "./shell.js";
@@ -27,10 +27,15 @@ export async function prepareDev(): Promise<{ title: string; head(page: { path: 
   await rm(join(CACHE, "data"), { recursive: true, force: true });
   await nameLibraries(ROOT);
   const folder = resolve(CACHE, ASSETS);
-  const bundler = await context({ ...workerOptions(folder), minify: false });
-  const [engine] = await Promise.all([writeEngine(folder), bundler.rebuild(), bundleLibraries(resolve(ROOT))]);
-  await bundler.watch();
-  const workers = { "study-worker": "study-worker.js", "notebook-worker": "notebook-worker.js" };
+  const bundlers = await Promise.all(
+    [workerOptions, sandboxOptions].map((optionsFor) => context({ ...optionsFor(folder), minify: false })),
+  );
+  const rebuilt = bundlers.map((bundler) => bundler.rebuild());
+  const [engine] = await Promise.all([writeEngine(folder), ...rebuilt, bundleLibraries(resolve(ROOT))]);
+  for (const bundler of bundlers) await bundler.watch();
+  const workers = Object.fromEntries(
+    ["study-worker", "notebook-worker", "sandbox"].map((name) => [name, `${name}.js`]),
+  );
   const assets = {
     ...assetsIn(ASSETS, { workers, engine, templates: "" }),
     templates: `${LOADERS.slice(1)}pages.json`,

@@ -4,6 +4,7 @@ import type { Token } from "markdown-it";
 import { type Html, html } from "../../../src/components/html.js";
 import type { CellNode } from "./cell-mistakes.js";
 import { freeNames, linesBefore, mistakesIn } from "./cell-mistakes.js";
+import { compileSqlCells, type MoreCells } from "./sql-cells.js";
 
 /** Framework's state while it renders a page, with what is added here. */
 interface Env {
@@ -13,6 +14,7 @@ interface Env {
   lines: Map<CellNode, number>;
   /** Markup for the build to read: mistakes, and queries to check. */
   reports: Html[];
+  moreCells: MoreCells;
 }
 
 const OPEN_TAG = /<(atlas-[a-z]+)((?:[^>"'/]|"[^"]*"|'[^']*'|\/(?!>))*)(\/?)>/g;
@@ -23,6 +25,7 @@ const ONLY_SLOTS = /^(\s*<atlas-[a-z]+\b[^>]*>\s*<\/atlas-[a-z]+>\s*)+$/;
 export function atlasMarkdown(md: MarkdownIt): MarkdownIt {
   md.core.ruler.after("inline", "atlas", ({ tokens, env, src }) => {
     Object.assign(env, { source: src, lines: new Map(), reports: [] });
+    env.moreCells = compileSqlCells(tokens, (line, message) => env.reports.push(mistakeHtml(env, line, message)));
     for (const [at, token] of tokens.entries()) {
       // A paragraph cannot hold a figure.
       if (
@@ -41,7 +44,9 @@ export function atlasMarkdown(md: MarkdownIt): MarkdownIt {
   md.renderer.render = (tokens, options, env: Env) => {
     // A page's title needs no link to itself.
     for (const token of tokens) if (token.tag === "h1") token.attrs = null;
-    const body = render(tokens, options, env);
+    const own = render(tokens, options, env);
+    const more = env.moreCells(freeNames(env.code.map(({ node }) => node)));
+    const body = own + render(more, options, env);
     const inStudy = posix.dirname(env.path) !== "/";
     const cells = env.code.map(({ node }) => node);
     for (const { cell, offset, message } of mistakesIn(cells, env.path)) {

@@ -15,7 +15,7 @@ const KEPT_POINTS = 0.4;
 const weighted = presimplify(atlas as unknown as Topology<Objects>);
 const world = simplify(weighted, quantile(weighted, KEPT_POINTS));
 // A ring that simplifying turned inside out would cover the globe.
-const shapes = feature(world, world.objects.countries as GeometryCollection<{ name: string }>).features.filter(
+export const shapes = feature(world, world.objects.countries as GeometryCollection<{ name: string }>).features.filter(
   (shape) => shape.properties.name !== "Antarctica" && geoArea(shape) < 1,
 );
 

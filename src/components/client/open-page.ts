@@ -56,6 +56,13 @@ const pagesOf: PagesOf = (worker, place, facets, stop) => {
       root,
       async () => controller.answer && { figures: figuresIn(controller.answer), address: location.href },
     );
-    await controller.show(state, anchor);
+    await controller.show(frame.page === "notebook" ? {} : state, anchor);
+    const notebook = root.querySelector<HTMLElement>(".notebook");
+    if (!notebook) return;
+    const [{ startNotebook }, study] = await Promise.all([
+      import("./notebook/start-notebook.js"),
+      worker.call((api) => api.opened()),
+    ]);
+    if (notebook.isConnected) startNotebook(notebook, study);
   };
 };

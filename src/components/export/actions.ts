@@ -1,7 +1,8 @@
 import type { Figure } from "../blocks.js";
 import { html } from "../html.js";
 import { tableHtml } from "../markup/table.js";
-import { notebookAddress } from "../notebook/link.js";
+import { figureCells } from "../notebook/figure-cells.js";
+import { openInNotebook } from "../notebook/link.js";
 import { fileName, titleOf } from "./about.js";
 import { bibtex, citation } from "./citation.js";
 import { figureCsv } from "./figure-csv.js";
@@ -54,7 +55,7 @@ export async function runAction(button: HTMLElement, { element, figure, address 
     case "latex":
       return copyText(latexTable(figure));
     default:
-      location.href = new URL(notebookAddress(figure.cells ?? []), address).href;
+      if (figure.origin) openInNotebook(figureCells(figure, figure.origin), address);
       return "";
   }
 }

@@ -19,7 +19,7 @@ import type { Context } from "../slots/context.js";
 import { captionOf } from "./caption.js";
 import type { Names } from "./names.js";
 import { inOwnWords, namesOf } from "./names.js";
-import { notebookCells } from "./notebook-cells.js";
+import { originOf } from "./origin.js";
 import { figureProvenance } from "./scope.js";
 import { settingsOf } from "./settings.js";
 
@@ -67,6 +67,8 @@ interface Definition<Case, Own extends Columns<Case>, Key extends keyof Own & st
 /** What a page says of one figure. */
 export interface Placement {
   id: string;
+  /** Its name in the registry, if that is not its id. */
+  name?: string;
   caption?: string;
   /** For each finding that the page states on its own, the claims that it may be of. A title would only repeat it. */
   stated?: ClaimName[][];
@@ -86,7 +88,7 @@ export function figure<Case, Own extends Columns<Case>, Key extends keyof Own & 
   const { table, applies = hasScores } = definition;
   return {
     criterion: table.criterion,
-    async build(context, { id, caption, stated = [], placed = (control) => control }) {
+    async build(context, { id, name = id, caption, stated = [], placed = (control) => control }) {
       const whole = await context.select();
       if (!applies(whole)) return [];
       const selection = await context.select(definition.filter?.(whole));
@@ -114,7 +116,7 @@ export function figure<Case, Own extends Columns<Case>, Key extends keyof Own & 
           ...words,
           terms: resolve(definition.terms ?? []),
           controls: controls.map(placed),
-          cells: notebookCells(table, keys, only, selection),
+          origin: { figure: name, title: drawing.title, ...originOf(table, keys, only, selection) },
         },
       ];
     },

@@ -26,12 +26,12 @@ function menu(label: string, actions: Record<string, string>): Html {
   return html`<details class="menu"><summary>${label}</summary><div>${buttons}</div></details>`;
 }
 
-function toolsHtml({ chart, cells, terms = [] }: Figure): Html {
+function toolsHtml({ chart, origin, terms = [] }: Figure): Html {
   const tools = [
     chart && html`<button type="button" data-action="table" aria-pressed="false">Table</button>`,
     menu("Download", chart ? DOWNLOADS : { csv: DOWNLOADS.csv }),
     menu("Copy", COPIES),
-    cells && button("sql", "Open SQL"),
+    origin && button("sql", "Open in notebook"),
     terms.length > 0 &&
       html`<details class="menu terms"><summary>Terms</summary><div tabindex="0">${glossaryHtml(terms)}</div></details>`,
   ];

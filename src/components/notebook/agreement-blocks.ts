@@ -27,7 +27,7 @@ export async function agreementBlocks(
   if (blocks.length === 0) throw new UsageError("No two raters here share an item.");
   return blocks.map((block) =>
     block.type === "figure"
-      ? { ...block, provenance, cells: undefined, notes: [...notes, ...(block.notes ?? [])] }
+      ? { ...block, provenance, origin: undefined, notes: [...notes, ...(block.notes ?? [])] }
       : block,
   );
 }

@@ -1,84 +1,126 @@
 import { identifier, literal } from "../../lib/database/sql.js";
 import { seriesOf, thresholdOf } from "../../lib/selection/selection.js";
 import { facetColumn } from "../../lib/store/stored-tables.js";
-import { type Catalogue, NO_VALUE } from "../../lib/study/catalogue.js";
+import { type Catalogue, type FacetInfo, NO_VALUE } from "../../lib/study/catalogue.js";
 import { EPSILON } from "../../lib/study/scale.js";
-import type { NamedCell } from "./cells.js";
+import type { NotebookCell } from "./cells.js";
+import { plainSql } from "./sources.js";
 
-/** Worked examples that the study has the data for. The last cell of each is the one to run. */
-export function examplesOf(catalogue: Catalogue): NamedCell[][] {
+export interface Example {
+  title: string;
+  cells: NotebookCell[];
+}
+
+/** The facets that split the study. Pages open on the first side of each. */
+export function splitsOf({ facets }: Catalogue): FacetInfo[] {
+  return facets.filter(({ split, values }) => split && values[0] !== NO_VALUE);
+}
+
+/** Keeps `scores` to the criterion, the method and the sides that pages open with. */
+export function openingWhere(catalogue: Catalogue): string {
+  const [{ id, methods }] = catalogue.criteria;
+  const tests = [
+    `criterion = ${literal(id)}`,
+    `method = ${literal(methods[0])}`,
+    ...splitsOf(catalogue).map(
+      (facet) => `${identifier(facetColumn(catalogue, facet.id))} = ${literal(facet.values[0])}`,
+    ),
+  ];
+  return `WHERE ${tests.join("\n  AND ")}`;
+}
+
+export function disagreementSql({ criteria: [{ scale }] }: Catalogue): string {
+  return scale.type === "nominal" ? "entropy(category)" : "stddev_pop(score)";
+}
+
+function example(title: string, ...queries: [name: string, lines: string[], show?: string][]): Example {
+  const cells = queries.map(([name, lines, show], at): NotebookCell => {
+    return { type: "sql", name, title: at === 0 ? title : undefined, source: plainSql(lines.join("\n")), show };
+  });
+  return { title, cells };
+}
+
+/** Queries that the study has the data for. */
+export function examplesOf(catalogue: Catalogue): Example[] {
   const [criterion] = catalogue.criteria;
-  const [method] = criterion.methods;
-  const series = seriesOf(catalogue, criterion).filter((each) => each.method === method);
-  const splits = catalogue.facets
-    .filter(({ split, values }) => split && values[0] !== NO_VALUE)
-    .map(({ id, values }) => `${identifier(facetColumn(catalogue, id))} = ${literal(values[0])}`);
-  const where = `WHERE ${[`criterion = ${literal(criterion.id)}`, `method = ${literal(method)}`, ...splits].join("\n  AND ")}`;
-  const models = `${where}\n  AND kind = 'model'`;
+  const series = seriesOf(catalogue, criterion).filter(({ method }) => method === criterion.methods[0]);
+  const where = openingWhere(catalogue);
+  const models = `FROM errors\n${where}\n  AND kind = 'model'`;
   const referenced = criterion.referenced > 0 && series.some(({ kind }) => kind === "model");
   const ordered = criterion.scale.type !== "nominal";
   const misaligned = `avg((abs(steps) >= ${thresholdOf(criterion)} - ${EPSILON})::INTEGER) AS misaligned`;
-  const examples: (NamedCell[] | false)[] = [
-    referenced && [
-      {
-        name: "by_model",
-        title: "How often each model is misaligned",
-        sql: `SELECT rater,\n  ${misaligned},\n  count(*) AS n\nFROM errors\n${models}\nGROUP BY rater\nORDER BY misaligned, rater`,
-      },
-    ],
+  const examples = [
     referenced &&
-      catalogue.articles.length > 1 && [
-        {
-          name: "by_article",
-          title: `Each model on each ${catalogue.terms.article}`,
-          sql: `SELECT article, rater,\n  ${ordered ? "avg(error) AS bias" : misaligned}\nFROM errors\n${models}\nGROUP BY article, rater\nORDER BY article, rater`,
-        },
-      ],
+      example("How often each model is misaligned", [
+        "by_model",
+        [
+          "SELECT rater,",
+          `  ${misaligned},`,
+          "  count(*) AS n",
+          models,
+          "GROUP BY rater",
+          "ORDER BY misaligned, rater",
+        ],
+      ]),
+    referenced &&
+      catalogue.articles.length > 1 &&
+      example(`Each model on each ${catalogue.terms.article}`, [
+        "by_article",
+        [
+          "SELECT article, rater,",
+          `  ${ordered ? "avg(error) AS bias" : misaligned}`,
+          models,
+          "GROUP BY ALL ORDER BY ALL",
+        ],
+      ]),
     referenced &&
       ordered &&
-      criterion.located && [
-        {
-          name: "by_region",
-          title: "Mean error by region",
-          sql: `SELECT region, avg(abs(error)) AS mae, count(*) AS n\nFROM errors\n${models}\nGROUP BY region\nORDER BY mae`,
-        },
+      criterion.located &&
+      example("Mean error by region", [
+        "by_region",
+        ["SELECT region, avg(abs(error)) AS mae, count(*) AS n", models, "GROUP BY region", "ORDER BY mae"],
+      ]),
+    example("How each rater uses the scale", [
+      "scale_use",
+      [
+        "SELECT rater, label, count(*) AS n",
+        "FROM scores",
+        where,
+        "GROUP BY rater, category, label",
+        "ORDER BY category, rater",
       ],
-    [
-      {
-        name: "scale_use",
-        title: "How each rater uses the scale",
-        sql: `SELECT rater, label, count(*) AS n\nFROM scores\n${where}\nGROUP BY rater, category, label\nORDER BY category, rater`,
-      },
-    ],
-    series.length > 1 && [
-      {
-        name: "agreement",
-        title: "κ between raters",
-        show: "kappa",
-        sql: `SELECT item, rater, ${ordered ? "category" : "label"} AS value, cluster\nFROM scores\n${where}`,
-      },
-    ],
-    series.length > 1 && [
-      {
-        name: "disputed",
-        title: "The ten items with the most disagreement",
-        sql: `SELECT item, ${ordered ? "stddev_pop(score)" : "entropy(category)"} AS disagreement\nFROM scores\n${where}\nGROUP BY item\nORDER BY disagreement DESC, item\nLIMIT 10`,
-      },
-      {
-        name: "disputed_items",
-        title: "One cell builds on another",
-        show: "table",
-        sql: "SELECT item, title, article, disagreement\nFROM disputed JOIN items USING (item)\nORDER BY disagreement DESC, item",
-      },
-    ],
-    [
-      {
-        name: "statuses",
-        title: "Answers that have no value, and why",
-        show: "table",
-        sql: "SELECT criterion, method, status, count(*) AS n\nFROM ratings\nGROUP BY ALL\nORDER BY ALL",
-      },
-    ],
+    ]),
+    series.length > 1 &&
+      example("κ between raters, on any rows", [
+        "agreement",
+        [`SELECT item, rater, ${ordered ? "category" : "label"} AS value, cluster`, "FROM scores", where],
+        "kappa",
+      ]),
+    series.length > 1 &&
+      example(
+        "One cell builds on another",
+        [
+          "most_split",
+          [
+            `SELECT item, ${disagreementSql(catalogue)} AS disagreement`,
+            ...["FROM scores", where, "GROUP BY item", "ORDER BY disagreement DESC, item", "LIMIT 10"],
+          ],
+        ],
+        [
+          "most_split_items",
+          [
+            "SELECT item, title, article, disagreement",
+            "FROM most_split JOIN items USING (item)",
+            "ORDER BY 4 DESC, item",
+          ],
+          "table",
+        ],
+      ),
+    example("Answers that have no value, and why", [
+      "statuses",
+      ["SELECT criterion, method, status, count(*) AS n", "FROM ratings", "GROUP BY ALL ORDER BY ALL"],
+      "table",
+    ]),
   ];
-  return examples.filter((example) => example !== false);
+  return examples.filter((each) => each !== false);
 }

@@ -3,6 +3,7 @@ import { StudyData } from "../../lib/selection/study-data.js";
 import { whereState } from "../../lib/selection/where.js";
 import type { Store } from "../../lib/store/store.js";
 import { messageOf, UsageError } from "../../lib/study/errors.js";
+import type { State } from "../../lib/study/state.js";
 import { columnsOf } from "../../lib/tables/csv.js";
 import { tableNamed } from "../../lib/tables/index.js";
 import { reportTable } from "../../lib/tables/report.js";
@@ -10,7 +11,9 @@ import type { FlatRow } from "../../lib/tables/rows.js";
 import { show } from "../../lib/text/format.js";
 import type { Block, Control, Provenance } from "../blocks.js";
 import { badgeOf, provenanceOf } from "../provenance.js";
-import type { NamedCell } from "./cells.js";
+import { type PageInfo, routesOf } from "../routes/routes.js";
+import type { Slot } from "../slots/slot.js";
+import type { Query } from "./cells.js";
 import { fieldsOf } from "./report-calls.js";
 import { CSV_LIMIT, type CsvFile, type Result, readResult, resultColumns, resultCsv } from "./result.js";
 import { DISPLAYS, type Display, displaysFor, resultBlocks, selectControl } from "./result-blocks.js";
@@ -19,8 +22,6 @@ import { Workspace } from "./workspace.js";
 
 export interface CellResult {
   blocks: Block[];
-  /** The cells that give this answer, the one that was run last. */
-  cells: NamedCell[];
   /** The figure lacks some of the query's rows. */
   cut: boolean;
   /** Why the rows cannot be shown in the way that was asked. */
@@ -31,6 +32,8 @@ export interface Rows {
   columns: string[];
   rows: FlatRow[];
 }
+
+const NOWHERE: PageInfo = { name: "notebook", title: "", needs: [] };
 
 /** Runs cells over one study, one at a time. */
 export class Notebook {
@@ -52,9 +55,10 @@ export class Notebook {
     return new Notebook(store, db);
   }
 
-  async run(cells: NamedCell[], position: number): Promise<CellResult> {
-    const cell = cells[position];
-    const needed = await this.#open(cells, position);
+  /** The last query's result as a figure. It may build on the others. */
+  async run(queries: Query[]): Promise<CellResult> {
+    const cell = queries[queries.length - 1];
+    const needed = await this.#open(queries);
     const result = await readResult(this.#db, await resultColumns(this.#db));
     const names = result.columns.map(({ name }) => name.toLowerCase());
     const displays = displaysFor(result);
@@ -62,11 +66,11 @@ export class Notebook {
     const display = displays.find((each) => each === cell.show) ?? displays[0];
     const choices = displays.map((each): [Display, string] => [each, DISPLAYS[each]]);
     const controls = displays.length > 1 ? [selectControl("show", "Show as", choices, display)] : [];
-    const provenance = provenanceOf(this.#store.catalogue, "a reader's own query in the notebook");
+    const provenance = provenanceOf(this.#store.catalogue, "a query of the study's tables");
     const answer = (blocks: Block[], rest: Pick<CellResult, "cut" | "problem">): CellResult => {
       controls.push(...blocks.flatMap((block) => ("controls" in block ? (block.controls ?? []) : [])));
       const figures = blocks.flatMap((block) => (block.type === "figure" ? [{ ...block, controls: [] }] : []));
-      return { blocks: [{ type: "controls", controls }, ...figures], cells: needed, ...rest };
+      return { blocks: [{ type: "controls", controls }, ...figures], ...rest };
     };
     if (display !== "kappa" && display !== "confusion")
       return answer(resultBlocks(result, display, cell, provenance), { cut: result.cut });
@@ -79,42 +83,51 @@ export class Notebook {
     }
   }
 
-  async csv(cells: NamedCell[], position: number): Promise<CsvFile> {
-    await this.#open(cells, position);
+  async csv(queries: Query[]): Promise<CsvFile> {
+    await this.#open(queries);
     return resultCsv(this.#db, badgeOf(this.#store.catalogue));
   }
 
-  /** A query's rows, whole, for an author's page. */
-  async query(sql: string): Promise<Rows> {
-    await this.#open([{ name: "query", sql }], 0);
+  /** The last query's rows, whole, for JavaScript. */
+  async rows(queries: Query[]): Promise<Rows> {
+    await this.#open(queries);
     const { columns, rows, cut } = await readResult(this.#db, await resultColumns(this.#db), CSV_LIMIT);
-    if (cut) throw new UsageError(`The query has more than the ${show(rows.length, "count")} rows that a page takes.`);
+    if (cut)
+      throw new UsageError(`The query has more than the ${show(rows.length, "count")} rows that JavaScript is given.`);
     return { columns: columns.map(({ name }) => name), rows };
   }
 
   /** Throws if a query could not run, without running it. */
   async check(sql: string): Promise<void> {
-    await this.#open([{ name: "query", sql }], 0);
+    await this.#open([{ name: "query", sql }]);
   }
 
   async report(name: string, where: [string, string][]): Promise<Rows> {
     const rows = await reportTable(this.#study, name, whereState(this.#study, where));
-    return { columns: rows.length > 0 ? columnsOf(rows) : [...fieldsOf(tableNamed(name), []).keys()], rows };
+    return { columns: rows.length > 0 ? columnsOf(rows) : [...fieldsOf(tableNamed(name).columns, []).keys()], rows };
   }
 
-  async #open(cells: NamedCell[], position: number): Promise<NamedCell[]> {
-    const workspace = new Workspace(this.#study, this.#db, cells);
-    await workspace.open(cells[position]);
-    return [...workspace.used, cells[position]];
+  /** What an `<atlas-…>` element holds where it stands on no page of the study, and so links to none. */
+  async blocks(slot: Slot, state: State): Promise<Block[]> {
+    const { answer } = await import("../slots/answer.js");
+    const routes = routesOf(this.#store.catalogue, [NOWHERE]);
+    return (await answer(this.#study, routes, { file: NOWHERE.name, slots: [slot], state })).slots[0];
   }
 
-  #scaleControl({ options }: NamedCell): Control {
+  /** Returns the queries that the last one needed, and then itself. */
+  async #open(queries: Query[]): Promise<Query[]> {
+    const [workspace, last] = [new Workspace(this.#study, this.#db, queries), queries[queries.length - 1]];
+    await workspace.open(last);
+    return [...workspace.used, last];
+  }
+
+  #scaleControl({ options }: Query): Control {
     const scales = this.#store.catalogue.criteria.map(({ id, title }): [string, string] => [id, `Scores for ${title}`]);
     return selectControl("scale", "Values are", [["", "Whole numbers or words"], ...scales], options?.scale ?? "");
   }
 
   async #agreement(
-    cells: NamedCell[],
+    cells: Query[],
     { columns }: Result,
     display: "kappa" | "confusion",
     provenance: Provenance,

@@ -17,6 +17,8 @@ export interface ReportCall {
   as: string;
   table: string;
   where: [string, string][];
+  /** Every word of a query that can reach no column but by its name. Columns that it lacks are not worked out. */
+  words?: Set<string>;
 }
 
 const STRING = /^'((?:[^']|'')*)'/;
@@ -36,12 +38,22 @@ export function findReportCalls(tokens: string[], nameOf: () => string): { sql: 
     const [table, ...filters] = inside.map((token) => STRING.exec(token)?.[1].replaceAll("''", "'"));
     const where = filters.map((filter) => splitWhere(filter ?? ""));
     if (end < 0 || table === undefined || where.includes(undefined)) throw new UsageError(USAGE);
-    const call = { as: nameOf(), table, where: where as [string, string][] };
+    const call = { as: nameOf(), table, where: where as [string, string][], words: wordsOf(tokens, at, end) };
     calls.push(call);
     sql += call.as + tokens.slice(at, end).join("").replace(/[^\n]/g, "") + tokens[end].slice(1);
     at = end;
   }
   return { sql, calls };
+}
+
+/** Only for a plain SELECT from the call that stands from `start` to `end`. */
+function wordsOf(tokens: string[], start: number, end: number): Set<string> | undefined {
+  const plain =
+    /^select\b/i.test(tokens[0]) &&
+    tokens.findIndex((token) => /^from\b/i.test(token)) === start - 1 &&
+    /^(;|(where|group|order|limit)\b)/i.test(tokens[end + 1] ?? ";") &&
+    !tokens.some((token) => /^([*#]|columns\b|"?note\b)/i.test(token));
+  return plain ? new Set(tokens.join("").toLowerCase().match(/\w+/g)) : undefined;
 }
 
 const SQL_TYPES: Partial<Record<ColumnType, string>> = {
@@ -54,7 +66,7 @@ const SQL_TYPES: Partial<Record<ColumnType, string>> = {
 };
 
 /** Every field that a table can have, with its SQL type, so that a query holds whatever the rows. */
-export function fieldsOf({ columns }: Table, rows: FlatRow[]): Map<string, string> {
+export function fieldsOf(columns: Table["columns"], rows: FlatRow[]): Map<string, string> {
   const own = Object.entries(columns).flatMap(([key, { type, interval }]) =>
     (interval ? [key, `${key}_low`, `${key}_high`] : [key]).map(
       (name) => [name, SQL_TYPES[type] ?? "VARCHAR"] as const,
@@ -64,10 +76,13 @@ export function fieldsOf({ columns }: Table, rows: FlatRow[]): Map<string, strin
   return new Map([...added, ...own]);
 }
 
-export async function createReportTable(study: StudyData, { as, table, where }: ReportCall): Promise<void> {
+export async function createReportTable(study: StudyData, { as, table, where, words }: ReportCall): Promise<void> {
   const { db } = study.store;
-  const rows = await reportTable(study, table, whereState(study, where));
-  const fields = [...fieldsOf(tableNamed(table), rows)];
+  const all = Object.entries(tableNamed(table).columns);
+  const named = all.filter(([key]) => [key, `${key}_low`, `${key}_high`].some((name) => words?.has(name)));
+  const columns = Object.fromEntries(named.length > 0 ? named : all);
+  const rows = await reportTable(study, table, whereState(study, where), Object.keys(columns));
+  const fields = [...fieldsOf(columns, rows)];
   await db.run(`CREATE TABLE ${as} (${fields.map(([name, type]) => `${identifier(name)} ${type}`)})`);
   // Rows are inserted as text where a column is text, since one statement cannot mix types.
   const cell = (value: FlatRow[string] | undefined, type: string): Cell =>

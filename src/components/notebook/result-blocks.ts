@@ -1,6 +1,6 @@
 import { counted, show } from "../../lib/text/format.js";
 import type { Block, Control, Figure, Provenance } from "../blocks.js";
-import type { NamedCell } from "./cells.js";
+import type { Query } from "./cells.js";
 import type { Result } from "./result.js";
 import { type ChartName, chartsFor, drawResult } from "./result-charts.js";
 
@@ -35,7 +35,7 @@ export function displaysFor(result: Result): Display[] {
 export function resultBlocks(
   result: Result,
   display: Display,
-  { name, options = {} }: NamedCell,
+  { name, options = {} }: Query,
   provenance: Provenance,
 ): Block[] {
   const { columns, rows, cut } = result;

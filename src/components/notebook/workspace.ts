@@ -5,7 +5,7 @@ import { viewsOf } from "../../lib/store/dictionary.js";
 import type { Store } from "../../lib/store/store.js";
 import { piecesOf, unionSql } from "../../lib/store/view-sql.js";
 import { messageOf, UsageError } from "../../lib/study/errors.js";
-import type { NamedCell } from "./cells.js";
+import type { Query } from "./cells.js";
 import { createReportTable, findReportCalls } from "./report-calls.js";
 
 /** The view that stands for the cell being run. */
@@ -33,26 +33,26 @@ export async function freshSchema({ db }: Pick<Store, "db">, name: string): Prom
  */
 export class Workspace {
   /** The other cells that were needed, each before those that build on it. */
-  readonly used: NamedCell[] = [];
+  readonly used: Query[] = [];
   readonly #study: StudyData;
   readonly #db: WasmDatabase;
-  readonly #cells: NamedCell[];
+  readonly #cells: Query[];
   readonly #defined = new Set<string>();
   #reports = 0;
 
-  constructor(study: StudyData, db: WasmDatabase, cells: NamedCell[]) {
+  constructor(study: StudyData, db: WasmDatabase, cells: Query[]) {
     this.#study = study;
     this.#db = db;
     this.#cells = cells;
   }
 
   /** Defines `TARGET`. */
-  async open(cell: NamedCell): Promise<void> {
+  async open(cell: Query): Promise<void> {
     await freshSchema(this.#study.store, "cells");
     await this.#define(TARGET, cell, [cell]);
   }
 
-  async #define(as: string, cell: NamedCell, path: NamedCell[]): Promise<void> {
+  async #define(as: string, cell: Query, path: Query[]): Promise<void> {
     const tokens = this.#db.tokens(cell.sql);
     const end = tokens.findIndex((token) => token.startsWith(";"));
     if (end >= 0 && tokens.slice(end).some((token) => !token.startsWith(";")))
@@ -75,7 +75,7 @@ export class Workspace {
     await this.#supplying(path, () => this.#db.run(`CREATE ${kind} ${as} AS\n${sql}`));
   }
 
-  async #supplying<T>(path: NamedCell[], attempt: () => Promise<T>): Promise<T> {
+  async #supplying<T>(path: Query[], attempt: () => Promise<T>): Promise<T> {
     for (;;) {
       try {
         return await attempt();
@@ -92,7 +92,7 @@ export class Workspace {
     }
   }
 
-  async #supply(name: string, path: NamedCell[]): Promise<void> {
+  async #supply(name: string, path: Query[]): Promise<void> {
     const views = viewsOf(this.#study.store.catalogue);
     const view = views.find((each) => each.name === name);
     const cells = this.#cells.filter((cell) => cell.name.trim().toLowerCase() === name);

@@ -67,7 +67,7 @@ export async function answer(study: StudyData, routes: Route[], request: PageReq
     const own = { ...(criterion && { criterion: [criterion.id] }), ...pinned, ...ownState(id, state) };
     // A control is the whole page's only under a filter bar, and where the slot does not set its value.
     const placed = (control: Control): Control => (bar && !(control.key in pinned) ? control : ownControl(id, control));
-    return figure.build(contextOf(slot, own), { id, caption: slot.caption, stated, placed });
+    return figure.build(contextOf(slot, own), { id, name, caption: slot.caption, stated, placed });
   };
 
   /** A slot may name several figures. It shows the first that has rows. */

@@ -11,7 +11,7 @@ import { flatten } from "./rows.js";
 import { rowsOf } from "./table.js";
 
 /** A table under some filters. Methods and the sides of a split are never pooled: each gets its own rows. */
-export async function reportTable(study: StudyData, name: string, state: State): Promise<FlatRow[]> {
+export async function reportTable(study: StudyData, name: string, state: State, keys?: string[]): Promise<FlatRow[]> {
   const table = tableNamed(name);
   const criterion = table.criterion?.(study.catalogue);
   const simulated = study.catalogue.simulated || undefined;
@@ -22,7 +22,7 @@ export async function reportTable(study: StudyData, name: string, state: State):
     const splits = selection.filters.filter(({ field }) => field.split);
     const sides = Object.fromEntries(splits.map(({ field, choices }) => [field.key, choices[0].id]));
     for (const method of table.perMethod ? selection.methods : [undefined]) {
-      const rows = await rowsOf(table, method === undefined ? selection : withMethod(selection, method));
+      const rows = await rowsOf(table, method === undefined ? selection : withMethod(selection, method), keys);
       parts.push(rows.map((row) => flatten({ ...sides, ...row, method: method ?? row.method, simulated })));
     }
   }

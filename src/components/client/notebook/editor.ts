@@ -4,13 +4,19 @@ import {
   type CompletionSource,
   closeBrackets,
   closeCompletion,
+  completeFromList,
+  ifNotIn,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
 import { keywordCompletionSource, PostgreSQL, SQLDialect, schemaCompletionSource } from "@codemirror/lang-sql";
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { identifier } from "../../../lib/database/sql.js";
+import { CELL_TYPES, type NotebookCell } from "../../notebook/cells.js";
+import { BUILT_INS } from "../../notebook/names.js";
 
 /** PostgreSQL's own list would paint `value`, `method` and `label` as keywords. */
 const DUCKDB = SQLDialect.define({
@@ -35,46 +41,68 @@ export interface KnownTable {
   columns: { name: string; type?: string }[];
 }
 
+/** What can be completed, as it is at the moment. */
+export interface Known {
+  /** The study's views and the SQL cells. */
+  tables(): KnownTable[];
+  /** What cells have declared. */
+  names(): string[];
+}
+
 interface EditorOptions {
   parent: Element;
-  sql: string;
-  /** The study's views and the other cells, as they are at the moment. */
-  tables(): KnownTable[];
-  onChange(sql: string): void;
+  cell: NotebookCell;
+  known: Known;
+  onChange(source: string): void;
   onRun(): void;
 }
 
 /** Tab is left to the browser, so the keyboard is never trapped. */
-export function createEditor({ parent, sql, tables, onChange, onRun }: EditorOptions): EditorView {
+export function createEditor({ parent, cell, known, onChange, onRun }: EditorOptions): EditorView {
   const run = (): boolean => {
     onRun();
     return true;
   };
-  const override: CompletionSource[] = [
-    (context) => {
-      const all = tables();
-      const schema = Object.fromEntries(all.map(({ name, columns }) => [name, columns.map(completionOf)]));
-      const words = new Set(context.state.doc.toString().toLowerCase().split(/\W+/));
-      const named = all.filter(({ name }) => words.has(name));
-      const columns = (named.length > 0 ? named : all).flatMap((table) => table.columns);
-      // The columns of every table in the query complete without a prefix.
-      const bare = [...new Map(columns.map((column) => [column.name, completionOf(column)])).values()];
-      return schemaCompletionSource({ dialect: DUCKDB, schema, tables: bare })(context);
-    },
-    keywordCompletionSource(DUCKDB, true),
+  const code = (language: Extension, override: CompletionSource[]): Extension => [
+    [language, syntaxHighlighting(COLOURS), autocompletion({ override, icons: false })],
+    [lineNumbers(), bracketMatching(), closeBrackets()],
   ];
+  const languages = {
+    md: [],
+    sql: code(DUCKDB.language, [sqlNames(known), keywordCompletionSource(DUCKDB, true)]),
+    js: code(javascriptLanguage, [localCompletionSource, sharedNames(known)]),
+  };
   return new EditorView({
     parent,
-    doc: sql,
+    doc: cell.source,
     extensions: [
       keymap.of([{ key: "Mod-Enter", run }, { key: "Shift-Enter", run }, ...defaultKeymap, ...historyKeymap]),
-      [DUCKDB.language, syntaxHighlighting(COLOURS), autocompletion({ override, icons: false })],
-      [history(), lineNumbers(), bracketMatching(), closeBrackets(), EditorView.lineWrapping],
+      [languages[cell.type], history(), EditorView.lineWrapping],
       EditorView.domEventObservers({ blur: (_, view) => void setTimeout(() => closeCompletion(view)) }),
-      EditorView.contentAttributes.of({ "aria-label": "SQL", "aria-describedby": "notebook-keys" }),
+      EditorView.contentAttributes.of({ "aria-label": CELL_TYPES[cell.type], "aria-describedby": "notebook-keys" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
     ],
   });
+}
+
+function sharedNames({ names }: Known): CompletionSource {
+  const elsewhere = ["String", "TemplateString", "LineComment", "BlockComment", "PropertyName", "VariableDefinition"];
+  return ifNotIn([...elsewhere, "PropertyDefinition", ".", "?."], (context) =>
+    completeFromList([...BUILT_INS, ...names()])(context),
+  );
+}
+
+function sqlNames({ tables }: Known): CompletionSource {
+  return (context) => {
+    const all = tables();
+    const schema = Object.fromEntries(all.map(({ name, columns }) => [name, columns.map(completionOf)]));
+    const words = new Set(context.state.doc.toString().toLowerCase().split(/\W+/));
+    const named = all.filter(({ name }) => words.has(name));
+    const columns = (named.length > 0 ? named : all).flatMap((table) => table.columns);
+    // The columns of every table in the query complete without a prefix.
+    const bare = [...new Map(columns.map((column) => [column.name, completionOf(column)])).values()];
+    return schemaCompletionSource({ dialect: DUCKDB, schema, tables: bare })(context);
+  };
 }
 
 function completionOf({ name, type }: KnownTable["columns"][number]): Completion {

@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import type { WasmDatabase } from "../../../lib/database/wasm-database.js";
 import { select } from "../../../lib/selection/selection.js";
 import { StudyData } from "../../../lib/selection/study-data.js";
-import { facetKeys } from "../../../lib/study/catalogue.js";
+import { type Catalogue, facetKeys } from "../../../lib/study/catalogue.js";
 import { UsageError } from "../../../lib/study/errors.js";
 import type { PageAnswer } from "../../blocks.js";
 import { html } from "../../html.js";
@@ -18,6 +18,7 @@ import { startDuckDb } from "./start-duckdb.js";
 
 const REHEARSED_FIELDS = 2;
 let study: StudyData;
+let files: Chosen;
 let engine: Promise<WasmDatabase>;
 
 export type AnswerOrMistake = PageAnswer | { mistake: string };
@@ -48,9 +49,12 @@ const api = {
     engine ??= startDuckDb(engineUrl);
     const [db, { readChosen }] = await Promise.all([engine, import("../../open/worker/read-chosen.js")]);
     const [outcome, opened] = await readChosen(db, chosen);
-    [study, routes] = [opened ?? study, undefined];
+    [study, files, routes] = [opened ?? study, chosen, undefined];
     return outcome;
   },
+
+  /** What the notebook needs of a user's files. */
+  opened: (): { catalogue: Catalogue; files: Chosen } => ({ catalogue: study.catalogue, files }),
 
   async countItems(ids: string[]): Promise<number> {
     return (await import("../../open/worker/read-chosen.js")).countItems(await engine, ids);
