@@ -5,7 +5,9 @@ import { type Canvas, LINE_HEIGHT, NARROW, paint, plot, SMALL, widthOf, wrap } f
 import type { ChartRow, Ends } from "./chart-spec.js";
 
 const LABEL_WIDTH = 250;
-const [SMALL_LABEL_WIDTH, SMALL_ROW] = [130, 15];
+const SMALL_LABEL_WIDTH = 130;
+/** A card has the height for this many rows with their labels above them. */
+const MOST_STACKED_IN_CARD = 6;
 
 interface RowFrame {
   rows: ChartRow[];
@@ -26,20 +28,21 @@ interface RowFrame {
 export function rowChart(canvas: Canvas, frame: RowFrame): SVGSVGElement {
   const { rows, markHeight, x, ends, marginTop = 4, marks } = frame;
   const small = canvas.width <= SMALL;
-  const stacked = canvas.width <= NARROW && !small;
-  const values = small ? [] : frame.values;
-  const labelWidth = small ? SMALL_LABEL_WIDTH : stacked ? canvas.width - 12 : LABEL_WIDTH;
-  const labels = rows.map(({ label }) => wrap(label, labelWidth, small ? 1 : 2));
+  const tight = small && rows.length > MOST_STACKED_IN_CARD;
+  const stacked = canvas.width <= NARROW && !tight;
+  const values = tight ? [] : frame.values;
+  const labelWidth = tight ? SMALL_LABEL_WIDTH : stacked ? canvas.width - 12 : LABEL_WIDTH;
+  const labels = rows.map(({ label }) => wrap(label, labelWidth, 2));
   const bands: { top: number; middle: number; bottom: number }[] = [];
   let height = 0;
   for (const lines of labels) {
     const text = lines.length * LINE_HEIGHT;
-    const row = small ? SMALL_ROW : stacked ? text + markHeight + 14 : Math.max(28, text + 8, markHeight + 12);
+    const row = tight ? text : stacked ? text + markHeight + 14 : Math.max(28, text + 8, markHeight + 12);
     bands.push({ top: height, middle: height + (stacked ? text + 9 + markHeight / 2 : row / 2), bottom: height + row });
     height += row;
   }
   const y = (row: number, offset = 0): number => bands[row].middle + offset;
-  const marginLeft = stacked ? 16 : small ? widthOf(labels.flat()) * 0.88 + 12 : widthOf(labels.flat()) + 20;
+  const marginLeft = stacked ? 16 : tight ? widthOf(labels.flat()) * 0.88 + 12 : widthOf(labels.flat()) + 20;
   const marginRight = Math.max(small ? 14 : 20, widthOf(values.map(({ text }) => text)) + 16);
   const ticks = small ? 3 : stacked ? 4 : 6;
   const room = canvas.width - marginLeft - marginRight;
@@ -84,7 +87,7 @@ export function rowChart(canvas: Canvas, frame: RowFrame): SVGSVGElement {
         text: "text",
         frameAnchor: "right",
         dx: marginRight - 2,
-        fontSize: 12,
+        fontSize: small ? 11 : 12,
         fontVariant: "tabular-nums",
       }),
     ],

@@ -5,7 +5,7 @@ import type { Selection } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
 import type { State } from "../../lib/study/state.js";
 import { valuesOf } from "../../lib/study/state.js";
-import type { Heading } from "../../lib/tables/columns.js";
+import { type Heading, headingFor } from "../../lib/tables/columns.js";
 import type { RichRow } from "../../lib/tables/rows.js";
 import { flatten, reasonsIn } from "../../lib/tables/rows.js";
 import type { Columns, Only, RowOf, Table } from "../../lib/tables/table.js";
@@ -108,7 +108,7 @@ export function figure<Case, Own extends Columns<Case>, Key extends keyof Own & 
       const scene = { selection, links: context.links, names: namesOf(selection), finding };
       const { rows = all, ...drawing } = await definition.draw(all, scene);
       const { notes, ...words } = captionOf(drawing, { finding, ofPage, caption });
-      const headings = keys.map((key) => columnOf(key, table.columns[key], rows, scene));
+      const headings = keys.map((key) => columnOf(key, headingFor(table.columns[key], only), rows, scene));
       const provenance = figureProvenance(selection, headings, settingsOf(selection, [table.name, ...keys], controls));
       return [
         {

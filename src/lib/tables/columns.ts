@@ -32,6 +32,14 @@ export interface Heading {
 
 export interface Column<Case, Value extends RichCell> extends Heading {
   value(each: Case, selection: Selection): Value;
+  /** Its type in rows with these values, where the rows of one table are of several measures. */
+  typeIn?(row: Record<string, unknown>): ColumnType;
+}
+
+/** The heading over rows that have these values in common. */
+export function headingFor(column: Omit<Column<never, RichCell>, "value">, row: Record<string, unknown>): Heading {
+  const { type, label, interval, none } = column;
+  return { type: column.typeIn?.(row) ?? type, label, interval, none };
 }
 
 type Maker<Allowed extends RichCell> = <Case, Value extends Allowed | undefined>(

@@ -60,6 +60,11 @@ function correctedOf({ sign, mean }: Correction): Estimate {
   return sign ? { value: null, low: null, high: null, reason: NOT_RANDOM } : correctedEstimates(mean()).corrected;
 }
 
+/** A share or a mean score, by the row's measure. */
+function measured(label: string, value: (each: Correction) => Estimate): column.Column<Correction, Estimate> {
+  return { ...column.estimate(label, value), typeIn: ({ measure }) => (measure === "share" ? "share" : "number") };
+}
+
 export const corrected = table(cases, {
   name: "corrected",
   about:
@@ -75,9 +80,9 @@ export const corrected = table(cases, {
     measure: column.text("Measure", ({ measure }) => measure),
     judged: column.count("Judged", ({ mean }) => mean().judged),
     labelled: column.count("Labelled", ({ mean }) => mean().labelled),
-    judge_only: column.estimate("Judge alone", ({ mean }) => correctedEstimates(mean()).judgeOnly),
-    people_only: column.estimate("People alone", ({ mean }) => correctedEstimates(mean()).peopleOnly),
-    corrected: column.estimate("Corrected", correctedOf),
+    judge_only: measured("Judge alone", ({ mean }) => correctedEstimates(mean()).judgeOnly),
+    people_only: measured("People alone", ({ mean }) => correctedEstimates(mean()).peopleOnly),
+    corrected: measured("Corrected", correctedOf),
     margin: column.number("Margin aimed for", ({ mean }, selection) => marginFor(selection, mean())),
     labels_needed: column.number("More labels needed", (each, selection) =>
       unlessChosen(each, () => labelsNeeded(each.mean(), marginFor(selection, each.mean()))),
