@@ -2,7 +2,7 @@ import { range, sort } from "d3-array";
 import { Html, html } from "../../../src/components/html.js";
 import type { SiteContents } from "../site-contents.js";
 import type { StudySummary } from "../study-summary.js";
-import { DIRECTORIES } from "./browse-page.js";
+import { SUBJECT_LISTS } from "./browse-page.js";
 
 export const TAGLINE = "Where do language models depart from human norms?";
 const ABOUT =
@@ -46,7 +46,7 @@ function highlights(studies: StudySummary[]): Html[] {
 }
 
 function waysInHtml(studies: StudySummary[], paper: boolean): Html {
-  const ways = DIRECTORIES.filter(({ key }) => studies.some(({ subjects }) => subjects[key].length > 0)).map(
+  const ways = SUBJECT_LISTS.filter(({ key }) => studies.some(({ subjects }) => subjects[key].length > 0)).map(
     ({ key, anchor }) => html`<li><a href="browse.html#${anchor}">By ${key}</a></li>`,
   );
   const method = paper && html`<li><a href="paper.html">EvalMORAAL: the method and the paper</a></li>`;

@@ -21,6 +21,8 @@ const MAX_DRAWN_CATEGORIES = 12;
 
 interface MatrixOptions {
   shares: boolean;
+  /** Its title names the rater of the columns, so their axis need not. */
+  titled?: boolean;
   rowAxis: string;
   columnAxis: string;
   href?(row: number, column: number): string | undefined;
@@ -34,7 +36,7 @@ function shortLabels(scale: Scale): string[] {
 
 /** A square confusion matrix. Colour always shows the row's share, so that matrices can be compared. */
 export function matrixChart(labels: string[], matrix: number[][], options: MatrixOptions): HeatmapSpec {
-  const { shares, rowAxis, columnAxis, href } = options;
+  const { shares, titled, rowAxis, columnAxis, href } = options;
   const cells = matrix.flatMap((counts, row) =>
     counts.map((count, column) => {
       const value = sum(counts) > 0 ? count / sum(counts) : null;
@@ -51,7 +53,15 @@ export function matrixChart(labels: string[], matrix: number[][], options: Matri
     }),
   );
   const ramp: Ramp = { kind: "sequential", domain: [0, 1], format: "percent", label: "Share of the row" };
-  return { type: "heatmap", rows: labels, columns: labels, rowAxis, columnAxis, ramp, cells };
+  return {
+    type: "heatmap",
+    rows: labels,
+    columns: labels,
+    rowAxis,
+    columnAxis: titled ? "Rating given" : columnAxis,
+    ramp,
+    cells,
+  };
 }
 
 export function againstName(selection: Selection): string {
@@ -108,6 +118,7 @@ export const confusionMatrices = figure({
         note: `${kappaName(weighting)} ${show(agreement.value)}, n = ${show(n, "count")}`,
         href: totals.length > 1 ? links.to("confusion", own) : undefined,
         chart: matrixChart(shortLabels(scale), matrix, {
+          titled: true,
           shares: showsShares(selection),
           rowAxis: shorten(against === null ? capital(referenceName(selection)) : names.rater(against), 22),
           columnAxis: shorten(names.rater(rater), 22),

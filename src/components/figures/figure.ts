@@ -5,7 +5,7 @@ import type { Selection } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
 import type { State } from "../../lib/study/state.js";
 import { valuesOf } from "../../lib/study/state.js";
-import { type Heading, headingFor } from "../../lib/tables/columns.js";
+import { type Heading, headingFor, isId } from "../../lib/tables/columns.js";
 import type { RichRow } from "../../lib/tables/rows.js";
 import { flatten, reasonsIn } from "../../lib/tables/rows.js";
 import type { Columns, Only, RowOf, Table } from "../../lib/tables/table.js";
@@ -132,8 +132,7 @@ export function either(test: (selection: Selection) => boolean, yes: FigureMaker
 }
 
 function columnOf(key: string, { type, label, interval, none }: Heading, rows: RichRow[], scene: Scene): FigureColumn {
-  const nameOf =
-    type === "rater" || type === "article" || type === "country" || type === "method" ? scene.names[type] : undefined;
+  const nameOf = isId(type) ? scene.names[type] : undefined;
   const ids = nameOf && [...new Set(rows.map((row) => row[key]))].filter((id) => typeof id === "string");
   return {
     key,

@@ -20,11 +20,16 @@ function scopeInWords(selection: Selection, most: number): string[] {
   return [
     criterion.title,
     ...(criterion.methods.length > 1 ? [methods.length > 1 ? `${scores} unless named` : scores] : []),
-    ...filtersInWords(selection).map(({ title, names }) => `${title}: ${listed(names, most)}`),
+    ...filtersInWords(selection).map(({ title, names }) => titled(title, listed(names, most))),
     ...(frame.meanOfPeople ? [`${catalogue.terms.people} taken by their mean`] : []),
     ...(raters.length > 0 ? [`raters: ${listed(raters, most)}`] : []),
     ...(western ? [westernChanged(western, most)] : []),
   ];
+}
+
+/** "Article 14" needs no "article:" before it. */
+function titled(title: string, names: string): string {
+  return names.toLowerCase().startsWith(`${title.toLowerCase()} `) ? names : `${title}: ${names}`;
 }
 
 /** The raters that the rows name or, where they pool them, all that were selected. */

@@ -46,7 +46,7 @@ export function filterControls(catalogue: Catalogue, route: Route, bar: Slot, { 
   const averaged = criteria.some((criterion) => offersMean(catalogue, criterion)) ? CONSENSUS_CHOICES : [];
   const controls = [
     one("criterion", "Criterion", titled(criteria), route.criteria[0]),
-    one("method", "Method", methods.length > 1 ? [{ id: "", name: "Any, never pooled" }, ...titled(methods)] : []),
+    one("method", "Method", methods.length > 1 ? [{ id: "", name: "Each on its own" }, ...titled(methods)] : []),
     ...itemFields(catalogue).map(ofField),
     many(
       "rater",

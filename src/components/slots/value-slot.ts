@@ -1,6 +1,6 @@
 import { UsageError } from "../../lib/study/errors.js";
 import { splitWhere } from "../../lib/study/state.js";
-import { type ColumnType, headingFor } from "../../lib/tables/columns.js";
+import { type ColumnType, headingFor, isId } from "../../lib/tables/columns.js";
 import { tableNamed } from "../../lib/tables/index.js";
 import { reportTable } from "../../lib/tables/report.js";
 import { type Format, show } from "../../lib/text/format.js";
@@ -42,6 +42,5 @@ export async function valueBlocks({ name = "", row = "" }: Slot, context: Contex
   }
   const [cell, { type }] = [rows[0][key], headingFor(columns[heading], rows[0])];
   if (typeof cell !== "string") return [{ type: "words", text: show(cell as number | null, IN_A_SENTENCE[type]) }];
-  const named = type === "rater" || type === "article" || type === "country" || type === "method";
-  return [{ type: "words", text: named ? namesOf(await context.select())[type](cell) : cell }];
+  return [{ type: "words", text: isId(type) ? namesOf(await context.select())[type](cell) : cell }];
 }

@@ -64,7 +64,7 @@ export const articleRanges = table(topicScores, {
   perMethod: true,
   columns: {
     article: column.article("Article", ({ article }, { catalogue }) => catalogue.articles[article].id),
-    unit: column.text("Unit", (_, selection) => (isScaled(selection) ? "place" : "score")),
+    unit: column.code("Unit", (_, selection) => (isScaled(selection) ? "place" : "score")),
     models: column.count("Models", ({ models }) => models.length),
     only: column.rater("Only model", ({ models }) => (models.length === 1 ? models[0].id : null)),
     reference: column.number("Reference", ({ reference }) => reference),

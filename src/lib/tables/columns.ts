@@ -5,21 +5,16 @@ import type { Estimate, Point } from "../statistics/value.js";
 /** Undefined leaves the column out of a row, where it does not apply to the study. */
 export type RichCell = Cell | Estimate | Point | number[][] | string[] | undefined;
 
-/** The first four are ids, which pages show by name. `points` is a difference of two shares. */
-export type ColumnType =
-  | "rater"
-  | "article"
-  | "country"
-  | "method"
-  | "text"
-  | "flag"
-  | "matrix"
-  | "list"
-  | "count"
-  | "number"
-  | "share"
-  | "points"
-  | "p";
+/** Ids, which pages show by name. A `field` is a filter's, a `level` one of its values, and a `code` a word of ours. */
+export const ID_TYPES = ["rater", "article", "country", "method", "criterion", "field", "level", "code"] as const;
+export type IdType = (typeof ID_TYPES)[number];
+
+export function isId(type: ColumnType): type is IdType {
+  return ID_TYPES.some((each) => each === type);
+}
+
+/** `points` is a difference of two shares. */
+export type ColumnType = IdType | "text" | "flag" | "matrix" | "list" | "count" | "number" | "share" | "points" | "p";
 
 export interface Heading {
   type: ColumnType;
@@ -56,6 +51,10 @@ export const rater = maker<string | null>("rater");
 export const article = maker<string | null>("article");
 export const country = maker<string | null>("country");
 export const method = maker<string | null>("method");
+export const criterion = maker<string>("criterion");
+export const field = maker<string | null>("field");
+export const level = maker<string | null>("level");
+export const code = maker<string | null>("code");
 export const text = maker<Cell>("text");
 export const flag = maker<boolean | null>("flag");
 export const matrix = maker<number[][]>("matrix");

@@ -52,7 +52,7 @@ export const conflicts = table(items, {
     country: column.country("Country", ({ text }) => text?.country),
     method: CONFLICT_METHOD,
     threshold: THRESHOLD,
-    kind: column.text("Kind", ({ conflict }) => conflict.kind),
+    kind: column.code("Kind", ({ conflict }) => conflict.kind),
     models: column.count("Models", ({ conflict }) => conflict.scores.length),
     lowest: column.number("Lowest", ({ conflict }) => conflict.scores[0]),
     highest: column.number("Highest", ({ conflict }) => conflict.scores.at(-1)),
@@ -117,7 +117,7 @@ export const conflictKinds = table(kinds, {
   columns: {
     method: CONFLICT_METHOD,
     threshold: THRESHOLD,
-    kind: column.text("Kind", ({ kind }) => kind),
+    kind: column.code("Kind", ({ kind }) => kind),
     conflicts: column.count("Conflicts", ({ list }) => list.length),
     ...SETTLED,
   },

@@ -40,7 +40,7 @@ export const consistencyRanking = table(ranked, {
   name: "consistency-ranking",
   about: "The models by each measure of consistency, the steadiest first, on shared items",
   columns: {
-    measure: column.text("Measure", ({ measure }) => measure),
+    measure: column.code("Measure", ({ measure }) => measure),
     rater: RATER,
     method: METHOD,
     n: column.count("Items", ({ items }) => items),

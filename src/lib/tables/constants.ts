@@ -17,7 +17,7 @@ export const constants = table(cases, {
   about: "By each measure of error, the best answer to give to every item",
   perMethod: true,
   columns: {
-    measure: column.text("Best by", ({ measure }) => measure),
+    measure: column.code("Best by", ({ measure }) => measure),
     rating: column.number("Answer", ({ rating }) => rating),
     n: COMPARED,
     ...ERRORS,

@@ -77,7 +77,7 @@ export const corrected = table(cases, {
       "All",
     ),
     judge: column.rater("Judge", ({ judge }) => judge.id),
-    measure: column.text("Measure", ({ measure }) => measure),
+    measure: column.code("Measure", ({ measure }) => measure),
     judged: column.count("Judged", ({ mean }) => mean().judged),
     labelled: column.count("Labelled", ({ mean }) => mean().labelled),
     judge_only: measured("Judge alone", ({ mean }) => correctedEstimates(mean()).judgeOnly),

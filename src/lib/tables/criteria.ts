@@ -25,7 +25,7 @@ export const criteria = table(cases, {
   perMethod: true,
   columns: {
     rater: column.rater("Judge", ({ series }) => series.id),
-    criterion: column.text("Criterion", ({ on }) => on.criterion.id),
+    criterion: column.criterion("Criterion", ({ on }) => on.criterion.id),
     n: column.count("Items", ({ tally }) => tally.sums.count),
     agreement: column.shareEstimate("Agreement", ({ tally }) => agreementEstimate(tally)),
     weighting: column.text("Kind of κ", ({ on }) => weightingOf(on)),

@@ -20,7 +20,7 @@ export const difficulty = table(cases, {
   perMethod: true,
   columns: {
     article: ARTICLE,
-    tier: column.text("Tier", ({ tier }) => tier),
+    tier: column.code("Tier", ({ tier }) => tier),
     models: column.count("Models", ({ models }) => models.length),
     n: COMPARED,
     mae: ERRORS.mae,

@@ -16,10 +16,10 @@ export const panels = table(cases, {
   about: "Agreement among the people, and among the models",
   perMethod: true,
   columns: {
-    kind: column.text("Kind", ({ kind }) => kind),
+    kind: column.code("Kind", ({ kind }) => kind),
     raters: column.count("Raters", ({ raters }) => raters),
     n: column.count("Items", ({ n }) => n),
-    level: column.text("Level", ({ level }) => level),
+    level: column.code("Level", ({ level }) => level),
     agreement: column.shareEstimate("Agreement", ({ agreement }) => agreement),
     alpha: column.estimate("Krippendorff's α", ({ alpha }) => alpha),
     alpha_nominal: column.estimate("Nominal α", ({ alpha_nominal }) => alpha_nominal),

@@ -38,7 +38,7 @@ function measured(measure: Yardstick["measure"]): (each: Placed, selection: Sele
 const columns = {
   rater: RATER,
   method: METHOD,
-  measure: column.text("Ranked by", ({ standings }: Placed) => standings.by.measure),
+  measure: column.code("Ranked by", ({ standings }: Placed) => standings.by.measure),
   place: column.number("Place", ({ standings, at }: Placed) => standings.order.indexOf(at) + 1 || null),
   behind: column.flag("Clearly behind the first", ({ standings: { verdict, order, level }, at }: Placed) =>
     verdict === "untested" || !order.includes(at) ? null : !level.includes(at),

@@ -109,7 +109,7 @@ export const raters = table(cases, {
     spread_ratio: column.shareEstimate("Spread between countries", ({ series }, selection) =>
       isSurvey(selection.criterion) ? ratioInterval(spreadRatio(selection, series)) : undefined,
     ),
-    tier: column.text("Tier", ({ sums }, selection) =>
+    tier: column.code("Tier", ({ sums }, selection) =>
       isSurvey(selection.criterion) ? tierOf(selection.catalogue, estimate(selection, sums, "r").value) : undefined,
     ),
     r_baseline: column.estimate("Baseline r", ({ baseline }) => ifAny(baseline()?.second, coefficientInterval)),

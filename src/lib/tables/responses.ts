@@ -94,7 +94,7 @@ export const responseTotals = table(totals, {
   about: "The same over all authors; and, where a facet's value stands out, for that value and for the rest",
   perMethod: true,
   columns: {
-    facet: column.text("Facet", ({ facet }: Total) => facet, "None"),
+    facet: column.field("Facet", ({ facet }: Total) => facet, "None"),
     value: column.text("Value", ({ value }: Total) => value, "Any other"),
     ...COUNTS,
   },

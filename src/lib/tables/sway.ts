@@ -35,7 +35,7 @@ function errorOf(group: Group, selection: Selection): Estimate {
 }
 
 const JUDGE = column.rater("Judge", ({ judge }: { judge: Series }) => judge.id);
-const FACTOR = column.text("Factor", ({ factor }: { factor: Factor }) => factor.key);
+const FACTOR = column.field("Factor", ({ factor }: { factor: Factor }) => factor.key);
 
 export const sway = table(groups, {
   name: "sway",
@@ -44,7 +44,7 @@ export const sway = table(groups, {
   columns: {
     rater: JUDGE,
     factor: FACTOR,
-    group: column.text("Group", ({ factor, level }: Group) => factor.levels[level].id),
+    group: column.level("Group", ({ factor, level }: Group) => factor.levels[level].id),
     n: column.count("Ratings", (group: Group, selection) => sumsOf(group, selection, "error").count),
     lean: column.estimate("Lean", (group: Group, selection) =>
       swaysOf(selection).includes("lean") ? interval(jackknife(sumsOf(group, selection, "lean"), meanOf)) : undefined,
@@ -71,12 +71,12 @@ export const swayEffects = table(tests, {
   columns: {
     rater: JUDGE,
     factor: FACTOR,
-    group: column.text(
+    group: column.level(
       "Group",
       ({ factor, level }: SwayTest) => (level === null ? null : factor.levels[level].id),
       "Trend",
     ),
-    measure: column.text("Measure", ({ sway }: SwayTest) => sway),
+    measure: column.code("Measure", ({ sway }: SwayTest) => sway),
     effect: column.estimate("Difference", effect(false)),
     at_equal_reference: column.estimate("At equal references", effect(true)),
   },
@@ -89,8 +89,8 @@ export const ownWork = table(ownWorkCases, {
   perMethod: true,
   columns: {
     rater: JUDGE,
-    work: column.text("Work", ({ work }) => work),
-    against: column.text("Next to", ({ against }) => against),
+    work: column.code("Work", ({ work }) => work),
+    against: column.code("Next to", ({ against }) => against),
     n: column.count("Own ratings", (each, selection) => ownWorkEffects(selection, each).level(1).count),
     preference: column.estimate("Preference", (each, selection) =>
       interval(ownWorkEffects(selection, each).effect(OWN, false)),
