@@ -23,8 +23,6 @@ const frontMatterSchema = z.strictObject({
   needs: z
     .union([need.transform((one) => [one]), z.array(need)], { error: `choose from: ${NEED_NAMES.join(", ")}` })
     .default([]),
-  /** What the build answers ahead: each criterion, method and side of a split; or each single filter too. */
-  prepare: z.enum(["nothing", "switches", "filters"]).default("nothing"),
   draft: z.boolean().default(false),
   // Framework's own, which this site's layout has no use for.
   ...Object.fromEntries(
@@ -32,12 +30,9 @@ const frontMatterSchema = z.strictObject({
   ),
 });
 
-export type Prepare = z.infer<typeof frontMatterSchema>["prepare"];
-
 export interface PageSource {
   info: PageInfo;
   order: number;
-  prepare: Prepare;
   /** With blank lines for its front matter, so that every line keeps its number. */
   markdown: string;
 }
@@ -68,7 +63,6 @@ function readPage(path: string, defaults: { section?: string; order: number }): 
     section = each ? undefined : defaults.section,
     order = defaults.order,
     needs,
-    prepare,
     draft,
   } = readFrontMatter(yaml, path);
   const markdown = head.replace(/[^\n]/g, "") + text.slice(head.length);
@@ -80,7 +74,7 @@ function readPage(path: string, defaults: { section?: string; order: number }): 
     needs,
     each: each as SubjectKey | undefined,
   };
-  return draft ? [] : [{ info, order, prepare, markdown }];
+  return draft ? [] : [{ info, order, markdown }];
 }
 
 function readFrontMatter(yaml: string, path: string): z.infer<typeof frontMatterSchema> {

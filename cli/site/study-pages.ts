@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import type { PageAnswer } from "../../src/components/blocks.js";
-import { answerPath } from "../../src/components/client/page-config.js";
 import type { Html } from "../../src/components/html.js";
 import { blocksHtml } from "../../src/components/markup/blocks.js";
 import { frameHtml } from "../../src/components/markup/study-frame.js";
@@ -11,11 +10,8 @@ import type { StudyData } from "../../src/lib/selection/study-data.js";
 import type { Catalogue } from "../../src/lib/study/catalogue.js";
 import { facetKeys } from "../../src/lib/study/catalogue.js";
 import { DataError } from "../../src/lib/study/errors.js";
-import type { State } from "../../src/lib/study/state.js";
-import { queryOf } from "../../src/lib/study/state.js";
 import { writeTo } from "./build-cache.js";
 import { buildSurface } from "./build-surface.js";
-import { commonStates } from "./common-states.js";
 import { datasetMetadata } from "./dataset-metadata.js";
 import type { DataFile } from "./downloads/data-file.js";
 import type { BuiltPage } from "./framework/shell.js";
@@ -31,7 +27,7 @@ export interface StudyPlace {
   /** Its folder's name in the site, and that folder on disk. */
   slug: string;
   folder: string;
-  /** The folder of its tables and answers, from its own, ending in a slash. */
+  /** The folder of its tables, from its own, ending in a slash. */
   data: string;
   /** For each `<atlas-include>`, by name. */
   includes: Record<string, Html>;
@@ -39,7 +35,7 @@ export interface StudyPlace {
   log(message: string): void;
 }
 
-/** Writes each page with its slots drawn, and the answers to common filters. Returns those of the menu. */
+/** Writes each page with its slots drawn. Returns those of the menu. */
 export async function writePages(
   study: StudyData,
   pages: BuiltPage[],
@@ -49,16 +45,10 @@ export async function writePages(
   const shown: ShownPage[] = [];
   for (const route of routes) {
     const page = pages.find(({ info }) => info === route.page) as BuiltPage;
-    const states = commonStates(study, route, page.prepare);
-    const answers: PageAnswer[] = [];
-    for (const [number, state] of states.entries()) {
-      const found = await answerPage(study, routes, route, page.template, state);
-      await writeTo(join(place.folder, place.data, answerPath(route.file, number)), JSON.stringify(found));
-      answers[0] ??= found;
-    }
-    if (isSearched(route)) shown.push({ route, source: page.template.body, answer: answers[0] });
-    if (page.info.authored) warnOfEmpty(page.template, answers[0], place.log);
-    const text = await drawPage(study.catalogue, { routes, route, pages, page, states }, answers[0], place);
+    const found = await answerPage(study, routes, route, page.template);
+    if (isSearched(route)) shown.push({ route, source: page.template.body, answer: found });
+    if (page.info.authored) warnOfEmpty(page.template, found, place.log);
+    const text = await drawPage(study.catalogue, { routes, route, pages, page }, found, place);
     await writeTo(join(place.folder, `${route.file}.html`), text);
   }
   return shown;
@@ -69,10 +59,9 @@ async function answerPage(
   routes: Route[],
   { file }: Route,
   { slots }: Template,
-  state: State,
 ): Promise<PageAnswer> {
   try {
-    return await answer(study, routes, { file, slots: slots.map(({ value }) => value), state });
+    return await answer(study, routes, { file, slots: slots.map(({ value }) => value), state: {} });
   } catch (error) {
     throw error instanceof SlotError ? new DataError(`${slots[error.slot].source}: ${error.message}`) : error;
   }
@@ -90,7 +79,6 @@ interface Subject {
   route: Route;
   pages: BuiltPage[];
   page: BuiltPage;
-  states: State[];
 }
 
 async function drawPage(catalogue: Catalogue, subject: Subject, found: PageAnswer, place: StudyPlace): Promise<string> {
@@ -99,7 +87,6 @@ async function drawPage(catalogue: Catalogue, subject: Subject, found: PageAnswe
     route,
     pages,
     page: { template },
-    states,
   } = subject;
   const { site, slug, data, includes, downloads } = place;
   const surface = buildSurface();
@@ -128,7 +115,6 @@ async function drawPage(catalogue: Catalogue, subject: Subject, found: PageAnswe
       file: route.file,
       pages: pages.map(({ info }) => info),
       facets: facetKeys(catalogue),
-      answers: states.map(queryOf),
       slots: template.slots.length,
     },
   });

@@ -3,16 +3,20 @@ import { dirname, join } from "node:path";
 import type { Database } from "../../src/lib/database/database.js";
 import { literal } from "../../src/lib/database/sql.js";
 import { StudyData } from "../../src/lib/selection/study-data.js";
+import { packedSql, packedTable } from "../../src/lib/store/packed-scores.js";
 import { partPath, type Store } from "../../src/lib/store/store.js";
-import { partsOf, storedSql, storedTables } from "../../src/lib/store/stored-tables.js";
+import { partsOf, scoresTable, storedSql, storedTables } from "../../src/lib/store/stored-tables.js";
 import { stemsSql, wordShardSql } from "../../src/lib/store/text-search.js";
 import type { Catalogue } from "../../src/lib/study/catalogue.js";
 import { openDatabase } from "../database/node-database.js";
 
+/** For the files that a first answer waits for, which are read whole. */
+const READ_FIRST = ", ROW_GROUP_SIZE 2000000, COMPRESSION_LEVEL 12";
+
 /** The browser's engine reads version 1 of the format. */
-export async function writeParquet(db: Database, sql: string, path: string): Promise<void> {
+export async function writeParquet(db: Database, sql: string, path: string, more = ""): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  await db.run(`COPY (${sql}) TO ${literal(path)} (FORMAT parquet, COMPRESSION zstd, PARQUET_VERSION V1)`);
+  await db.run(`COPY (${sql}) TO ${literal(path)} (FORMAT parquet, COMPRESSION zstd, PARQUET_VERSION V1${more})`);
 }
 
 /** A file's path is no pattern, and no Hive partition. */
@@ -33,10 +37,21 @@ export function diskStore(db: Database, catalogue: Catalogue, folder: string): S
 export async function writeTables(db: Database, catalogue: Catalogue, folder: string): Promise<void> {
   for (const table of storedTables(catalogue).filter((name) => name !== "words")) {
     for (let part = 0; part < partsOf(catalogue, table); part++) {
-      await writeParquet(db, await storedSql(db, catalogue, table, part), join(folder, partPath(table, part)));
+      const sql = await storedSql(db, catalogue, table, part);
+      await writeParquet(db, sql, join(folder, partPath(table, part)), table === "keys" ? READ_FIRST : "");
     }
   }
+  await writePackedScores(diskStore(db, catalogue, folder), folder);
   if (partsOf(catalogue, "texts") > 1) await writeWordIndex(diskStore(db, catalogue, folder), folder);
+}
+
+async function writePackedScores({ db, catalogue, open }: Store, folder: string): Promise<void> {
+  for (const criterion of catalogue.criteria.keys()) {
+    for (let part = 0; part < partsOf(catalogue, scoresTable(criterion)); part++) {
+      const sql = packedSql(catalogue, criterion, await open(scoresTable(criterion), part));
+      await writeParquet(db, sql, join(folder, partPath(packedTable(criterion), part)), READ_FIRST);
+    }
+  }
 }
 
 async function writeWordIndex({ db, catalogue, open }: Store, folder: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { serveFolder, settled } from "../support/browser.js";
-import { engineReady, tick, useSite } from "../support/site.js";
+import { engineReady, tick, typeCondition, useSite } from "../support/site.js";
 
 const site = useSite(() => ["data/simulated"]);
 const FILTERED = "simulated/misalignment.html?country=NOR&country=FRA";
@@ -40,10 +40,9 @@ describe.skipIf(!site.available)("hosts and browsers", () => {
   });
 
   it.each([
-    ["the engine is refused", /\.bin$/, (response) => response.writeHead(503).end()],
-    ["the engine's script is missing", /study-worker/, (response) => response.writeHead(404).end()],
-    ["the connection drops in the data", /scores-0/, (response) => response.destroy()],
-    ["a page comes in place of the data", /scores-0/, (response) => response.writeHead(200).end("<html>")],
+    ["the worker's script is missing", /study-worker/, (response) => response.writeHead(404).end()],
+    ["the connection drops in the data", /packed-0/, (response) => response.destroy()],
+    ["a page comes in place of the data", /packed-0/, (response) => response.writeHead(200).end("<html>")],
   ])("shows no number and offers a retry when %s", async (_, pattern, fail) => {
     const host = await hostWith({ intercept: (path, response) => pattern.test(path) && Boolean(fail(response)) });
     const { page } = await site.open(FILTERED, {}, host);
@@ -56,7 +55,7 @@ describe.skipIf(!site.available)("hosts and browsers", () => {
   });
 
   it("never shows the unfiltered page under an address with filters", async () => {
-    const host = await hostWith({ intercept: (path) => path.endsWith(".bin") });
+    const host = await hostWith({ intercept: (path) => path.includes("packed-") });
     const { page } = await site.open(FILTERED, {}, host);
     await page.getByText("Working out the figures").waitFor();
     expect(await page.$eval("atlas-figure", (blocks) => getComputedStyle(blocks).opacity)).toBe("0");
@@ -68,17 +67,15 @@ describe.skipIf(!site.available)("hosts and browsers", () => {
       release = resolve;
     });
     const host = await hostWith({
-      intercept: (path) => path.endsWith(".bin") || (/agreement\.[1-9]/.test(path) && held),
+      intercept: (path) => path.includes("packed-") && held,
     });
     const { page } = await site.open("simulated/agreement.html", {}, host);
     await settled(page);
     const title = await page.textContent("h1");
-    await page.selectOption("[name=method]", "logprob");
-    await page.selectOption("[name=method]", "");
-    await settled(page);
-    const late = page.waitForResponse(/agreement\.[1-9]/);
+    await page.selectOption("[name=method]", "logprob", { force: true });
+    await page.selectOption("[name=method]", "", { force: true });
     release(false);
-    await (await late).finished();
+    await settled(page);
     await page.waitForTimeout(300);
     expect(await page.textContent("h1")).toBe(title);
   });
@@ -91,25 +88,20 @@ describe.skipIf(!site.available)("hosts and browsers", () => {
     expect(await page.isDisabled("[name=criterion]")).toBe(true);
   });
 
-  it("reads without WebAssembly, and says why the filters are off", async () => {
-    const { page } = await site.open("index.html");
-    await page.addInitScript("delete globalThis.WebAssembly");
-    await page.goto(`${site.host.url}simulated/index.html`);
-    await page.getByText(/filters are off.*WebAssembly/).waitFor();
-    expect(await page.isVisible("#ranking .wide svg")).toBe(true);
-    expect(await page.isDisabled("[name=criterion]")).toBe(true);
-  });
-
-  it("turns the filters on again once the engine starts", async () => {
+  it("answers filters while the engine is refused, and SQL once it starts", async () => {
     const host = await hostWith({
       intercept: (path, response) => path.endsWith(".bin") && Boolean(response.writeHead(500).end()),
     });
-    const { page } = await site.open("simulated/index.html", {}, host);
-    await page.getByText("The filters are off, because").waitFor({ timeout: 60_000 });
+    const { page } = await site.open(FILTERED, {}, host);
+    await settled(page);
+    expect(await page.textContent("h1")).toBe(await expectedTitle());
+    await tick(page, "country", "FRA");
+    expect(await page.textContent("figure .source")).toMatch(/country: Norway\./);
+    await typeCondition(page, "length(item) > 0");
+    await page.getByText("could not be worked out").waitFor({ timeout: 60_000 });
     host.intercept = () => false;
     await page.getByRole("button", { name: "Try again" }).click();
-    await engineReady(page);
-    await tick(page, "country", "NOR");
-    expect(await page.textContent("#ranking .source")).toContain("Norway");
+    await settled(page);
+    expect(await page.textContent("figure .source")).toContain("items where: length(item) > 0");
   });
 });

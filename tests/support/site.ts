@@ -79,6 +79,11 @@ export async function choose(page, key, value) {
   await settled(page);
 }
 
+export async function typeCondition(page, condition) {
+  await page.fill("input[name=sql]", condition);
+  await page.press("input[name=sql]", "Enter");
+}
+
 export async function useTool(page, figure, menu, name) {
   await page.keyboard.press("Escape");
   await page.locator(`[data-figure="${figure}"] summary`, { hasText: menu }).click();

@@ -12,15 +12,13 @@ export interface PageConfig {
 }
 
 export interface StudyConfig {
-  /** The folder of its catalogue, tables and answers. Its name changes with its content. */
+  /** The folder of its catalogue and tables. Its name changes with its content. */
   data: string;
   file: string;
   pages: PageInfo[];
   /** The facets' keys in URLs. */
   facets: string[];
-  /** The queries that the build answered, by their number in `answerPath`. The first is the empty one. */
-  answers: string[];
-  /** How many slots each of those fills. */
+  /** How many slots the build filled. */
   slots: number;
 }
 
@@ -31,10 +29,6 @@ export const CONFIG_ID = "atlas-config";
 
 export function readConfig(): PageConfig {
   return JSON.parse(document.getElementById(CONFIG_ID)?.textContent ?? "{}");
-}
-
-export function answerPath(file: string, number: number): string {
-  return `answers/${file}.${number}.json`;
 }
 
 export function absolute(path: string): string {

@@ -44,7 +44,9 @@ export async function startStudyPage(): Promise<void> {
   startPageBasics();
   startFigureTools(root, async (element) => {
     if (!element.closest(SLOT_SELECTOR)) return undefined;
-    return { figures: figuresIn(controller.answer ?? (await study.built())), address: location.href };
+    // What the build drew came with no rows.
+    const answer = controller.answer ?? (await study.answer(controller.slots, {}));
+    return answer && "slots" in answer ? { figures: figuresIn(answer), address: location.href } : undefined;
   });
   watchSlots(root, () => void controller.refresh());
   addEventListener(
@@ -62,7 +64,8 @@ export async function startStudyPage(): Promise<void> {
   const controlled = controller.slots.some((slot) => slot.querySelector(".controls"));
   if (frugal || !controlled || dataset.status === "failed") return;
   await afterLoad();
-  await warmUp(root, study, controller);
+  // Whatever failed here is tried again, and explained, when the reader needs it.
+  await warmUp(study, controller).catch(() => undefined);
 }
 
 async function frameOf(
@@ -89,28 +92,16 @@ function retitle(root: Element): void {
 }
 
 /** Does once what a filter will do, so that the reader's first one is quick. */
-async function warmUp(root: Element, study: HostedStudy, controller: PageController): Promise<void> {
-  const notice = root.querySelector("#notice");
-  showNotice(notice, "");
-  controller.enable(true);
-  try {
-    const { drawSlots } = await import("./draw-slots.js");
-    const plain = without(controller.state, ...conditionKeys(controller.state));
-    const answer = await study.fromEngine(controller.slots, plain, () => true);
-    if (answer && "slots" in answer) {
-      // Drawn and thrown away: Plot's first run is its slowest.
-      if (!controller.answer) await drawSlots([], [figuresIn(answer).slice(0, 2)], PHONE.matches);
-      if (answer.shown.criterion) await study.call((api) => api.rehearse(answer.shown.criterion));
-    }
-    document.documentElement.dataset.engine = "ready";
-  } catch (error) {
-    if (document.documentElement.dataset.status !== "ready") return;
-    controller.enable(false);
-    const cause = `The filters are off, because the engine behind them did not start. ${messageOf(error)}`;
-    showNotice(notice, `${cause} The figures shown are not affected.`, {
-      "Try again": () => void warmUp(root, study, controller),
-    });
-  }
+async function warmUp(study: HostedStudy, controller: PageController): Promise<void> {
+  const { drawSlots } = await import("./draw-slots.js");
+  const plain = without(controller.state, ...conditionKeys(controller.state));
+  const answer = controller.answer ?? (await study.answer(controller.slots, plain));
+  if (!answer || "mistake" in answer) return;
+  // Drawn and thrown away: Plot's first run is its slowest.
+  if (!controller.answer) await drawSlots([], [figuresIn(answer).slice(0, 2)], PHONE.matches);
+  await study.startEngine();
+  if (answer.shown.criterion) await study.call((api) => api.rehearse(answer.shown.criterion));
+  document.documentElement.dataset.engine = "ready";
 }
 
 /** Nothing is downloaded until the page has been painted, so that the first chart has the line to itself. */

@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import { failureCounts, totalFailures } from "../../lib/analysis/failures.js";
-import { literals } from "../../lib/database/sql.js";
 import { chosen } from "../../lib/selection/filters.js";
+import { sliceRows } from "../../lib/store/slices.js";
 import { counted, listed, show } from "../../lib/text/format.js";
 import { itemsCounted } from "../../lib/text/words.js";
 import type { SubjectKey } from "../routes/routes.js";
@@ -46,9 +46,11 @@ export const design = onScores(async (selection) => {
 
 export const articleText: Part = async ({ study: { store, catalogue }, state }) => {
   const ids = chosen(state, "article", catalogue.articles).map(({ id }) => id);
-  const rows = await store.db.query<{ text: string; url: string | null }>(
-    `SELECT text, url FROM ${await store.open("articles", 0)} WHERE id IN (${literals(ids)}) AND text IS NOT NULL`,
-  );
+  const rows = await sliceRows<{ text: string; url: string | null }>(store, {
+    table: "articles",
+    columns: ["text", "url"],
+    where: [[{ column: "id", among: ids }], [{ column: "text", present: true }]],
+  });
   return rows.map(({ text, url }) => ({
     type: "quote",
     heading: `What the ${catalogue.terms.article} says`,

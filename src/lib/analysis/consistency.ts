@@ -3,7 +3,7 @@ import type { Selection, Series } from "../selection/selection.js";
 import { jackknife, type Resampled, undefinedBecause } from "../statistics/jackknife.js";
 import { Means, meanOf } from "../statistics/mean.js";
 import type { Sums } from "../statistics/sums.js";
-import { openWhole } from "../store/store.js";
+import { type Slice, scanSlice } from "../store/slices.js";
 import { scoresTable } from "../store/stored-tables.js";
 
 export type Steadiness = "spread" | "similarity";
@@ -66,20 +66,22 @@ async function readValues(
   measure: Steadiness,
 ): Promise<ItemValues[]> {
   if (measure === "spread" ? !criterion.repeated : catalogue.similarities === 0) return [];
-  const stored = await openWhole(study.store, measure === "spread" ? scoresTable(frame.index) : "similarities");
-  const sql =
-    measure === "spread"
-      ? `SELECT i, series AS key, spread AS value FROM ${stored} WHERE spread IS NOT NULL`
-      : `SELECT i, rater_number AS key, value FROM ${stored}`;
+  const [table, keyed, valued] =
+    measure === "spread" ? [scoresTable(frame.index), "series", "spread"] : ["similarities", "rater_number", "value"];
+  const slice: Slice = { table, where: [[{ column: valued, present: true }]], order: ["i"] };
   const read: { items: number[]; values: number[] }[] = [];
-  await study.store.db.scan(`${sql} ORDER BY i`, ({ i, key, value }, length) => {
-    for (let row = 0; row < length; row++) {
-      // Similarities name no criterion: they belong to the one on which their item was scored.
-      if (frame.start[i[row] + 1] === frame.start[i[row]]) continue;
-      read[key[row]] ??= { items: [], values: [] };
-      read[key[row]].items.push(i[row]);
-      read[key[row]].values.push(value[row]);
-    }
-  });
+  await scanSlice(
+    study.store,
+    { ...slice, columns: ["i", keyed, valued] },
+    ({ i, [keyed]: key, [valued]: value }, length) => {
+      for (let row = 0; row < length; row++) {
+        // Similarities name no criterion: they belong to the one on which their item was scored.
+        if (frame.start[i[row] + 1] === frame.start[i[row]]) continue;
+        read[key[row]] ??= { items: [], values: [] };
+        read[key[row]].items.push(i[row]);
+        read[key[row]].values.push(value[row]);
+      }
+    },
+  );
   return read.map(({ items, values }) => ({ item: Int32Array.from(items), value: values, length: items.length }));
 }

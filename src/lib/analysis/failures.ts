@@ -1,6 +1,6 @@
 import { perSelection } from "../selection/per-selection.js";
 import { type Selection, type Series, slotsOf } from "../selection/selection.js";
-import { openWhole } from "../store/store.js";
+import { sliceRows } from "../store/slices.js";
 import { STATUSES, type Status } from "../study/tables.js";
 import { scoreCounts } from "./scores.js";
 
@@ -20,11 +20,9 @@ const TIED = "tied";
 async function failureRows({ study, frame, criterion, scale }: Selection): Promise<FailureRow[]> {
   const mayTie = criterion.repeated && scale.type === "nominal";
   if (!mayTie && FAILURES.every((status) => !criterion.statuses[status])) return [];
-  return study.once(`failures ${frame.index}`, async () =>
-    study.store.db.query<FailureRow>(
-      `SELECT i, series, status, n FROM ${await openWhole(study.store, "failures")} WHERE criterion = ${frame.index}`,
-    ),
-  );
+  const where = [[{ column: "criterion", among: [frame.index] }]];
+  const slice = { table: "failures", columns: ["i", "series", "status", "n"], where };
+  return study.once(`failures ${frame.index}`, () => sliceRows<FailureRow>(study.store, slice));
 }
 
 async function countBy(

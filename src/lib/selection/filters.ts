@@ -1,9 +1,9 @@
-import { literals } from "../database/sql.js";
+import type { Test } from "../store/slices.js";
 import { facetColumn } from "../store/stored-tables.js";
 import type { Catalogue } from "../study/catalogue.js";
 import { UsageError } from "../study/errors.js";
 import { type State, valuesOf } from "../study/state.js";
-import { type Bounds, boundsId, boundsName, boundsSql, parseBounds } from "./ranges.js";
+import { type Bounds, boundsId, boundsName, parseBounds } from "./ranges.js";
 
 export interface Choice {
   id: string;
@@ -80,11 +80,13 @@ export function chosenIn(state: State, { key, choices, range }: ItemField): Choi
   return Array.from(typed, (value) => choices.find(({ id }) => id === value) ?? rangeChoice(parseBounds(key, value)));
 }
 
-/** SQL on `filter_keys` that holds for the items with any of these values. */
-export function choicesSql({ keyColumn, range }: ItemField, choices: Choice[]): string {
+/** An item has any of these values if its keys pass one of these tests. */
+export function testsFor({ keyColumn, range }: ItemField, choices: Choice[]): Test[] {
   const codes = choices.flatMap(({ code, bounds }) => (bounds ? [] : code));
-  const ranges = choices.flatMap(({ bounds }) => (bounds && range ? boundsSql(range.keyColumn, bounds) : []));
-  return `(${[...(codes.length > 0 ? [`${keyColumn} IN (${literals(codes)})`] : []), ...ranges].join(" OR ")})`;
+  const ranges = choices.flatMap(({ bounds }) =>
+    bounds && range ? [{ column: range.keyColumn, within: bounds }] : [],
+  );
+  return [...(codes.length > 0 ? [{ column: keyColumn, among: codes }] : []), ...ranges];
 }
 
 /** Past this many numbers, a page asks for a range and not for a list. */

@@ -1,7 +1,9 @@
 import { group } from "d3-array";
-import { literal } from "../database/sql.js";
-import { openParts, openWhole, type Store } from "../store/store.js";
-import { scoresTable } from "../store/stored-tables.js";
+import type { NumberColumns } from "../database/database.js";
+import { packedColumns, packedTable, scoreIsCategory } from "../store/packed-scores.js";
+import { scanSlice, sliceRows } from "../store/slices.js";
+import type { Store } from "../store/store.js";
+import { partsOf, scoresTable } from "../store/stored-tables.js";
 import type { CriterionInfo } from "../study/catalogue.js";
 import type { Decision } from "../study/tables.js";
 
@@ -24,60 +26,97 @@ export interface Frame {
 }
 
 export async function loadFrame(store: Store, index: number): Promise<Frame> {
-  const { db, catalogue } = store;
-  const criterion = catalogue.criteria[index];
-  const [parts, references] = await Promise.all([openParts(store, scoresTable(index)), openWhole(store, "refs")]);
+  const { items, criteria } = store.catalogue;
+  const criterion = criteria[index];
   const capacity = criterion.statuses.ok ?? 0;
-  const { scale } = criterion;
-  const words = scale.type === "nominal" && scale.points.every((point, position) => point === position);
-  const categories = new Uint8Array(capacity);
+  const category = new Uint8Array(capacity);
   const frame: Frame = {
     criterion,
     index,
-    start: new Int32Array(catalogue.items + 1),
+    start: new Int32Array(items + 1),
     series: new Uint16Array(capacity),
-    score: words ? categories : new Float64Array(capacity),
-    category: categories,
-    reference: new Float64Array(catalogue.items).fill(Number.NaN),
-    given: new Uint8Array(catalogue.items),
-    decisions: await loadDecisions(store, criterion),
+    score: scoreIsCategory(criterion) ? category : new Float64Array(capacity),
+    category,
+    reference: new Float64Array(items).fill(Number.NaN),
+    given: new Uint8Array(items),
+    decisions: new Map(),
   };
-  // Files hold their rows in order. Other rows are placed here, which is far quicker than a sort in SQL.
-  const itemOf = new Int32Array(store.sorted ? 0 : capacity);
-  let filled = 0;
-  for (const part of parts) {
-    await db.scan(
-      `SELECT i, series, category${words ? "" : ", score"} FROM ${part}`,
-      ({ i, series, score, category }, length) => {
-        for (let row = 0; row < length; row++) frame.start[i[row] + 1]++;
-        if (!store.sorted) itemOf.set(i, filled);
-        frame.series.set(series, filled);
-        if (!words) frame.score.set(score, filled);
-        frame.category.set(category, filled);
-        filled += length;
-      },
-    );
-  }
-  for (let item = 0; item < catalogue.items; item++) frame.start[item + 1] += frame.start[item];
-  if (!store.sorted) Object.assign(frame, inOrder(frame, itemOf.subarray(0, filled)));
-  await db.scan(
-    `SELECT i, value, given FROM ${references} WHERE criterion = ${index}`,
-    ({ i, value, given }, length) => {
-      for (let row = 0; row < length; row++) {
-        frame.reference[i[row]] = value[row];
-        frame.given[i[row]] = given[row];
-      }
-    },
-  );
+  await Promise.all([
+    (store.sorted ? unpackScores : placeScores)(store, frame),
+    loadReferences(store, frame),
+    loadDecisions(store, frame),
+  ]);
   return frame;
 }
 
-async function loadDecisions(store: Store, { id }: CriterionInfo): Promise<Frame["decisions"]> {
-  if (store.catalogue.decisions === 0) return new Map();
-  const rows = await store.db.query<Decision & { i: number }>(
-    `SELECT * FROM ${await openWhole(store, "decisions")} WHERE criterion = ${literal(id)} ORDER BY i, arbiter`,
-  );
-  return group(rows, ({ i }) => i);
+function copyValues(frame: Frame, { score, category }: NumberColumns, at: number): void {
+  frame.category.set(category, at);
+  if (frame.score !== frame.category) frame.score.set(score, at);
+}
+
+function countsToStarts({ start }: Frame): void {
+  for (let item = 1; item < start.length; item++) start[item] += start[item - 1];
+}
+
+async function unpackScores(store: Store, frame: Frame): Promise<void> {
+  const { start, series } = frame;
+  const [table, width] = [packedTable(frame.index), store.catalogue.series.length];
+  const parts = partsOf(store.catalogue, scoresTable(frame.index));
+  for (let part = 0; part < parts; part++) store.expect?.(table, part);
+  let filled = 0;
+  for (let part = 0; part < parts; part++) {
+    let place = 0;
+    await scanSlice(store, { table, part, columns: packedColumns(frame.criterion) }, (columns, length) => {
+      const { step } = columns;
+      let [item, across, entry] = [Math.floor(place / width), place % width, filled];
+      for (let row = 0; row < length; row++) {
+        across += step[row];
+        if (across >= width) {
+          item += Math.floor(across / width);
+          across %= width;
+        }
+        start[item + 1]++;
+        series[entry++] = across;
+      }
+      copyValues(frame, columns, filled);
+      [place, filled] = [item * width + across, entry];
+    });
+  }
+  countsToStarts(frame);
+}
+
+/** Rows that come in no order are placed here, which is far quicker than a sort in SQL. */
+async function placeScores(store: Store, frame: Frame): Promise<void> {
+  const itemOf = new Int32Array(frame.series.length);
+  const columns = ["i", "series", ...packedColumns(frame.criterion).slice(1)];
+  let filled = 0;
+  await scanSlice(store, { table: scoresTable(frame.index), columns }, (batch, length) => {
+    for (let row = 0; row < length; row++) frame.start[batch.i[row] + 1]++;
+    itemOf.set(batch.i, filled);
+    frame.series.set(batch.series, filled);
+    copyValues(frame, batch, filled);
+    filled += length;
+  });
+  countsToStarts(frame);
+  Object.assign(frame, inOrder(frame, itemOf.subarray(0, filled)));
+}
+
+async function loadReferences(store: Store, { index, criterion, reference, given }: Frame): Promise<void> {
+  if (criterion.referenced === 0) return;
+  const where = [[{ column: "criterion", among: [index] }]];
+  await scanSlice(store, { table: "refs", columns: ["i", "value", "given"], where }, (batch, length) => {
+    for (let row = 0; row < length; row++) {
+      reference[batch.i[row]] = batch.value[row];
+      given[batch.i[row]] = batch.given[row];
+    }
+  });
+}
+
+async function loadDecisions(store: Store, frame: Frame): Promise<void> {
+  if (store.catalogue.decisions === 0) return;
+  const where = [[{ column: "criterion", among: [frame.criterion.id] }]];
+  const rows = await sliceRows<Decision & { i: number }>(store, { table: "decisions", where, order: ["i", "arbiter"] });
+  frame.decisions = group(rows, ({ i }) => i);
 }
 
 /** The entries by item and then by series. Each is inserted among its item's, which mostly come in order. */

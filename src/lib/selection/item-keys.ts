@@ -1,26 +1,78 @@
-import { openWhole, type Store } from "../store/store.js";
+import { rowsWhere, type Test, testedColumns, whereSql } from "../store/slices.js";
+import type { Columns, ReadColumns } from "../store/store.js";
+import { openParts } from "../store/store.js";
+import { itemsPerPart, partsOf } from "../store/stored-tables.js";
+import type { StudyData } from "./study-data.js";
 
 const COLUMNS = ["part", "cluster", "article", "country", "author", "parent"] as const;
 
 /** For each item, by its number: positions in the catalogue's lists, or -1. `split` numbers its side of the splits. */
 export type ItemKeys = Record<(typeof COLUMNS)[number] | "split", Int32Array>;
 
-/** Also leaves the keys as a table of this name, on which DuckDB answers every filter. */
-export async function loadItemKeys(store: Store, table: string): Promise<ItemKeys> {
-  const { db, catalogue } = store;
+export async function loadItemKeys(study: StudyData): Promise<ItemKeys> {
+  const { facets, items } = study.catalogue;
+  const splits = [...facets.entries()].filter(([, { split }]) => split);
+  const columns = await keyCodes(study, [...COLUMNS, ...splits.map(([index]) => `facet${index}`)]);
+  const split = new Int32Array(items);
+  for (const [index, { values }] of splits) {
+    const sides = columns[`facet${index}`];
+    for (let item = 0; item < items; item++) split[item] = split[item] * values.length + sides[item];
+  }
+  return { ...Object.fromEntries(COLUMNS.map((name) => [name, columns[name]])), split } as ItemKeys;
+}
 
-  await db.run(`CREATE OR REPLACE TABLE ${table} AS SELECT * FROM ${await openWhole(store, "keys")}`);
-  const split = catalogue.facets.reduce(
-    (sql, { split, values }, index) => (split ? `(${sql}) * ${values.length} + facet${index}` : sql),
-    "0",
-  );
-  const names = [...COLUMNS, "split"] as const;
-  const keys = Object.fromEntries(names.map((name) => [name, new Int32Array(catalogue.items)])) as ItemKeys;
-  await db.scan(`SELECT i, ${COLUMNS}, (${split})::INTEGER AS split FROM ${table}`, (columns, length) => {
+/** Columns of codes, by item. */
+export async function keyCodes(study: StudyData, names: string[]): Promise<Record<string, Int32Array>> {
+  const read = study.store.standIn?.();
+  if (read) {
+    const columns = await readKeys(study, read, names);
+    return Object.fromEntries(names.map((name) => [name, new Int32Array(columns[name] as ArrayLike<number>)]));
+  }
+  const codes = Object.fromEntries(names.map((name) => [name, new Int32Array(study.catalogue.items)]));
+  await study.store.db.scan(`SELECT i, ${names} FROM ${await keysTable(study)}`, (columns, length) => {
     for (const name of names) {
-      const [items, from, to] = [columns.i, columns[name], keys[name]];
+      const [items, from, to] = [columns.i, columns[name], codes[name]];
       for (let row = 0; row < length; row++) to[items[row]] = from[row];
     }
   });
-  return keys;
+  return codes;
+}
+
+/** By item: 1 if its keys pass. DuckDB answers, as soon as it is there. */
+export async function itemsPassing(study: StudyData, where: Test[][]): Promise<Uint8Array> {
+  const mask = new Uint8Array(study.catalogue.items);
+  if (where.length === 0) return mask.fill(1);
+  const read = study.store.standIn?.();
+  if (read) {
+    for (const item of rowsWhere(await readKeys(study, read, testedColumns(where)), where)) mask[item] = 1;
+    return mask;
+  }
+  await study.store.db.scan(`SELECT i FROM ${await keysTable(study)} WHERE ${whereSql(where)}`, ({ i }, length) => {
+    for (let row = 0; row < length; row++) mask[i[row]] = 1;
+  });
+  return mask;
+}
+
+async function readKeys(study: StudyData, read: ReadColumns, names: string[]): Promise<Columns> {
+  const column = async (name: string): Promise<Columns[string]> => {
+    const parts = [...Array(partsOf(study.catalogue, "keys")).keys()];
+    const cells = await Promise.all(parts.map(async (part) => (await read("keys", part, [name]))[name]));
+    return cells.length === 1 ? cells[0] : cells.flatMap((each) => Array.from(each));
+  };
+  const columns = await Promise.all(names.map((name) => study.once(`keys ${name}`, () => column(name))));
+  return Object.fromEntries(names.map((name, at) => [name, columns[at]]));
+}
+
+/** The keys as a table of DuckDB's own. A file of them leaves out `i`, most of its bytes, since its rows are in order. */
+function keysTable(study: StudyData): Promise<string> {
+  const { store, catalogue } = study;
+  return study.once("table of keys", async () => {
+    const size = itemsPerPart(catalogue, "keys");
+    const numbered = (source: string, part: number): string =>
+      `SELECT ${store.sorted ? `(row_number() OVER () - 1 + ${part * size})::INTEGER AS i, ` : ""}* FROM ${source}`;
+    const [first, ...rest] = (await openParts(store, "keys")).map(numbered);
+    await store.db.run(`CREATE OR REPLACE TABLE ${study.keysTable} AS ${first}`);
+    for (const part of rest) await store.db.run(`INSERT INTO ${study.keysTable} ${part}`);
+    return study.keysTable;
+  });
 }

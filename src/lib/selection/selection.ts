@@ -2,9 +2,9 @@ import type { Catalogue, CriterionInfo, RaterInfo } from "../study/catalogue.js"
 import { defaultThreshold, type Scale } from "../study/scale.js";
 import { conditionOf, type State, valuesOf } from "../study/state.js";
 import { itemsWhere } from "./condition.js";
-import { type Choice, choicesSql, chosen, chosenIn, chosenOne, type ItemField, positiveNumber } from "./filters.js";
+import { type Choice, chosen, chosenIn, chosenOne, type ItemField, positiveNumber, testsFor } from "./filters.js";
 import type { Frame } from "./frame.js";
-import type { ItemKeys } from "./item-keys.js";
+import { type ItemKeys, itemsPassing } from "./item-keys.js";
 import { withConsensus } from "./mean-reference.js";
 import type { StudyData } from "./study-data.js";
 
@@ -127,13 +127,10 @@ async function filterItems(
   const filters = study.fields
     .map((field) => ({ field, choices: chosenIn(state, field) }))
     .filter(({ choices }) => choices.length > 0);
-  const mask = new Uint8Array(study.catalogue.items).fill(Number(filters.length === 0));
-  if (filters.length > 0) {
-    const tests = filters.map(({ field, choices }) => choicesSql(field, choices));
-    await study.store.db.scan(`SELECT i FROM ${study.keysTable} WHERE ${tests.join(" AND ")}`, ({ i }, length) => {
-      for (let row = 0; row < length; row++) mask[i[row]] = 1;
-    });
-  }
+  const mask = await itemsPassing(
+    study,
+    filters.map(({ field, choices }) => testsFor(field, choices)),
+  );
   const condition = conditionOf(state);
   if (condition !== undefined) {
     const holds = await itemsWhere(study, condition);

@@ -21,7 +21,7 @@ export class StudyData {
   }
 
   keys(): Promise<ItemKeys> {
-    return this.once("keys", () => loadItemKeys(this.store, this.keysTable));
+    return this.once("keys", () => loadItemKeys(this));
   }
 
   frame(criterion: number): Promise<Frame> {

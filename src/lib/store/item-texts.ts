@@ -1,10 +1,9 @@
 import { group } from "d3-array";
 import type { Row } from "../database/database.js";
-import { literal, literals } from "../database/sql.js";
 import type { StudyData } from "../selection/study-data.js";
 import type { Status } from "../study/tables.js";
-import { openWhole } from "./store.js";
-import { partsOf, textPartSql } from "./stored-tables.js";
+import { sliceRows, type Test } from "./slices.js";
+import { partsOf, textPartOf } from "./stored-tables.js";
 
 /** A row of `texts`; its other columns are facets. */
 export type ItemText = Row & { i: number; item: string } & Record<
@@ -37,11 +36,8 @@ export async function readItems(study: StudyData, items: number[]): Promise<Item
     Array.from(
       group(items, (item) => part[item]),
       async ([file, wanted]) => {
-        const texts = await study.store.open("texts", file);
-        for (const row of await study.store.db.query<ItemText>(
-          `SELECT * FROM ${texts} WHERE i IN (${literals(wanted)})`,
-        ))
-          found.set(row.i, row);
+        const slice = { table: "texts", part: file, where: [[{ column: "i", among: wanted }]] };
+        for (const row of await sliceRows<ItemText>(study.store, slice)) found.set(row.i, row);
       },
     ),
   );
@@ -65,34 +61,35 @@ export async function readRecords(study: StudyData, items: number[]): Promise<It
 /** An item with its parent or its traces. Given the id of the parent, this reads two small files and no more. */
 export async function readFamily(study: StudyData, id: string, parent = id): Promise<ItemRecord[]> {
   const { store, catalogue } = study;
-  const [{ file }] = await store.db.query<{ file: number }>(
-    `SELECT ${textPartSql(catalogue, literal(parent))} AS file`,
-  );
-  const texts = await store.open("texts", file);
-  const rows = await store.db.query<ItemText>(
-    `SELECT * FROM ${texts} WHERE coalesce(parent, item) IN (SELECT coalesce(parent, item) FROM ${texts} WHERE item = ${literal(id)}) ORDER BY i`,
-  );
-  if (rows.length > 0) return withRatings(study, file, rows);
+  const file = textPartOf(catalogue, parent);
+  const inFile = (...tests: Test[]): Promise<ItemText[]> =>
+    sliceRows(store, { table: "texts", part: file, where: [tests], order: ["i"] });
+  const itself = { column: "item", among: [id] };
+  const [found] = await inFile(itself);
+  if (found) {
+    const head = found.parent ?? found.item;
+    const family = await inFile({ column: "item", among: [head] }, { column: "parent", among: [head] });
+    return withRatings(
+      study,
+      file,
+      family.filter((each) => (each.parent ?? each.item) === head),
+    );
+  }
   if (partsOf(catalogue, "texts") === 1) return [];
-  const [row] = await store.db.query<ItemText>(
-    `SELECT parent FROM ${await openWhole(store, "items")} WHERE item = ${literal(id)}`,
-  );
+  const [row] = await sliceRows<ItemText>(store, { table: "items", columns: ["parent"], where: [[itself]] });
   return row?.parent && row.parent !== parent ? readFamily(study, id, row.parent) : [];
 }
 
 /** Ids and titles by item number, without any text. */
 export async function readNames(study: StudyData, items: number[]): Promise<Map<number, ItemText>> {
-  const where = items.length > 5000 ? "true" : `i IN (${literals(items)})`;
-  const rows = await study.store.db.query<ItemText>(
-    `SELECT * FROM ${await openWhole(study.store, "items")} WHERE ${where}`,
-  );
+  const where = items.length > 5000 ? [] : [[{ column: "i", among: items }]];
+  const rows = await sliceRows<ItemText>(study.store, { table: "items", where });
   return new Map(rows.map((row) => [row.i, row]));
 }
 
 async function withRatings({ store }: StudyData, file: number, items: ItemText[]): Promise<ItemRecord[]> {
-  const rows = await store.db.query<Reason>(
-    `SELECT * FROM ${await store.open("reasons", file)} WHERE item IN (${literals(items.map(({ item }) => item))})`,
-  );
+  const where = [[{ column: "item", among: items.map(({ item }) => item) }]];
+  const rows = await sliceRows<Reason>(store, { table: "reasons", part: file, where });
   const byItem = group(rows, ({ item }) => item);
   return items.map((item) => ({ item, ratings: byItem.get(item.item) ?? [] }));
 }

@@ -1,3 +1,5 @@
+import { md5 } from "@noble/hashes/legacy.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Database } from "../database/database.js";
 import { identifier, literal } from "../database/sql.js";
 import type { Catalogue } from "../study/catalogue.js";
@@ -17,6 +19,11 @@ const VIEW_FIELDS = [
 
 export function partsOf(catalogue: Catalogue, table: string): number {
   return catalogue.parts[table] ?? 1;
+}
+
+/** Each file of a table holds this many items in a row, unless it is one of texts or reasons. */
+export function itemsPerPart(catalogue: Catalogue, table: string): number {
+  return Math.ceil(catalogue.items / partsOf(catalogue, table));
 }
 
 /** Every table that a published study holds. Its data comes first; from `keys` on they are numbered for the pages. */
@@ -48,6 +55,11 @@ export function textPartSql(catalogue: Catalogue, id: string): string {
   return parts === 1 ? "0" : `('0x' || substr(md5(${id}), 1, 7))::INTEGER % ${parts}`;
 }
 
+/** The same, with no engine. */
+export function textPartOf(catalogue: Catalogue, id: string): number {
+  return Number.parseInt(bytesToHex(md5(id)).slice(0, 7), 16) % partsOf(catalogue, "texts");
+}
+
 export async function planParts(db: Database, { items, criteria }: Catalogue): Promise<Record<string, number>> {
   const [{ ratings, characters }] = await db.query<{ ratings: number; characters: number }>(
     `SELECT count(*) AS ratings,
@@ -77,7 +89,7 @@ export async function storedSql(
   catalogue: Catalogue,
   table: string,
   part: number,
-  sortScores = true,
+  forFile = true,
 ): Promise<string> {
   const within = await itemRange(db, catalogue, table, part);
   const items = (extra: string): string => {
@@ -114,13 +126,13 @@ export async function storedSql(
       return `SELECT i, item, criterion, arbiter, value FROM decisions JOIN item_index ON item_index.id = item
         ORDER BY i, criterion, arbiter`;
     case "keys":
-      return `SELECT * FROM item_keys WHERE ${within} ORDER BY i`;
+      return `SELECT * ${forFile ? "EXCLUDE (i)" : ""} FROM item_keys WHERE ${within} ORDER BY i`;
     case "refs":
       return `SELECT * FROM refs WHERE ${within} ORDER BY criterion, i`;
     case "failures":
       return failuresSql(catalogue);
     default:
-      return `${scoresSql(catalogue, Number(table.split("-")[1]), within)} ${sortScores ? "ORDER BY i, series" : ""}`;
+      return `${scoresSql(catalogue, Number(table.split("-")[1]), within)} ${forFile ? "ORDER BY i, series" : ""}`;
   }
 }
 
@@ -134,6 +146,6 @@ async function itemRange(db: Database, catalogue: Catalogue, table: string, part
     );
     return first === null ? "false" : `i BETWEEN ${first} AND ${last}`;
   }
-  const size = Math.ceil(catalogue.items / parts);
+  const size = itemsPerPart(catalogue, table);
   return `i BETWEEN ${part * size} AND ${(part + 1) * size - 1}`;
 }

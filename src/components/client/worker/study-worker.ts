@@ -2,6 +2,7 @@ import { expose } from "comlink";
 import type { WasmDatabase } from "../../../lib/database/wasm-database.js";
 import { select } from "../../../lib/selection/selection.js";
 import { StudyData } from "../../../lib/selection/study-data.js";
+import type { EarlyStore } from "../../../lib/store/early-store.js";
 import { type Catalogue, facetKeys } from "../../../lib/study/catalogue.js";
 import { UsageError } from "../../../lib/study/errors.js";
 import type { PageAnswer } from "../../blocks.js";
@@ -13,13 +14,17 @@ import type { PageInfo, Route } from "../../routes/routes.js";
 import { routesOf } from "../../routes/routes.js";
 import type { PageRequest } from "../../slots/answer.js";
 import { answer } from "../../slots/answer.js";
-import { hostedStore } from "./hosted-store.js";
-import { startDuckDb } from "./start-duckdb.js";
+import { hostedEarly } from "./hosted-store.js";
 
 const REHEARSED_FIELDS = 2;
 let study: StudyData;
 let files: Chosen;
+let hosted: EarlyStore;
 let engine: Promise<WasmDatabase>;
+
+async function startDuckDb(engineUrl: string): Promise<WasmDatabase> {
+  return (await import("./start-duckdb.js")).startDuckDb(engineUrl);
+}
 
 export type AnswerOrMistake = PageAnswer | { mistake: string };
 
@@ -41,7 +46,12 @@ function routesFor(pages: PageInfo[]): Route[] {
 /** Queries and statistics run here, so that the page never waits on them. */
 const api = {
   async openHosted(engineUrl: string, dataUrl: string): Promise<void> {
-    study = new StudyData(await hostedStore(startDuckDb(engineUrl), dataUrl));
+    hosted = await hostedEarly(() => startDuckDb(engineUrl), dataUrl);
+    study = new StudyData(hosted);
+  },
+
+  async startEngine(): Promise<void> {
+    await hosted.engine();
   },
 
   /** Reads a user's files, in place of any that were read before. */
