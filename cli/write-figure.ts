@@ -47,7 +47,7 @@ export async function figureSvg(figure: Figure, bare = false): Promise<string> {
   const palette = readFileSync(join(PACKAGE_ROOT, "src/styles/palette.css"), "utf8");
   // The light colours come first.
   const colourOf = (name: string): string => {
-    const value = new RegExp(`${name}: (?:light-dark\\()?([^;,]+)`).exec(palette)?.[1] ?? "none";
+    const value = new RegExp(`${name}: ([^;]+);`).exec(palette)?.[1] ?? "none";
     return value.replace(/var\((.+?)\)/, (_, other) => colourOf(other));
   };
   return (await figureImage(figure, { document: buildSurface().document, colourOf }, bare)).svg;

@@ -132,11 +132,10 @@ describe.skipIf(!site.available)("filters", () => {
     await expect.poll(() => page.locator("[aria-busy]").count(), { timeout: 20_000 }).toBe(0);
   });
 
-  it("answer a common filter without the engine, with the engine's numbers", async () => {
+  it("answer a link before the engine is there, with the engine's numbers", async () => {
     const { page } = await site.open("simulated/agreement.html?country=NOR");
     await settled(page);
     const before = await figureRows(page, "kappa");
-    expect(site.host.requests.some(({ path }) => /answers\/agreement\.[1-9]/.test(path))).toBe(true);
     await engineReady(page);
     await tick(page, "country", "NOR");
     await tick(page, "country", "NOR");

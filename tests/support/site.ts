@@ -80,6 +80,7 @@ export async function choose(page, key, value) {
 }
 
 export async function typeCondition(page, condition) {
+  if (!(await page.isVisible("input[name=sql]"))) await page.click(".filters .more > summary");
   await page.fill("input[name=sql]", condition);
   await page.press("input[name=sql]", "Enter");
 }
