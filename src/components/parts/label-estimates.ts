@@ -1,9 +1,8 @@
 import { unlabelledItems } from "../../lib/analysis/label-sample.js";
 import { measuresOf, type SystemMeasure } from "../../lib/analysis/labels.js";
-import { literals } from "../../lib/database/sql.js";
 import { chosen } from "../../lib/selection/filters.js";
 import type { Selection } from "../../lib/selection/selection.js";
-import { openWhole } from "../../lib/store/store.js";
+import { sliceRows } from "../../lib/store/slices.js";
 import { scaleRange } from "../../lib/study/scale.js";
 import { valuesOf } from "../../lib/study/state.js";
 import { corrected } from "../../lib/tables/corrected.js";
@@ -63,9 +62,11 @@ async function withLabels(selection: Selection, labels: Answer[]): Promise<Selec
   if (labels.length === 0) return selection;
   const { frame, scale, study } = selection;
   const ratings = new Map(labels.map(({ item, rating }) => [item, rating]));
-  const items = await study.store.db.query<{ i: number; item: string }>(
-    `SELECT i, item FROM ${await openWhole(study.store, "items")} WHERE item IN (${literals([...ratings.keys()])})`,
-  );
+  const items = await sliceRows<{ i: number; item: string }>(study.store, {
+    table: "items",
+    columns: ["i", "item"],
+    where: [[{ column: "item", among: [...ratings.keys()] }]],
+  });
   const reference = frame.reference.slice();
   for (const { i, item } of items)
     if (Number.isNaN(reference[i])) reference[i] = valueOfRating(scale, ratings.get(item) as string) ?? Number.NaN;

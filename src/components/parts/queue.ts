@@ -1,8 +1,8 @@
 import { shuffler } from "d3-array";
 import { randomLcg } from "d3-random";
-import { literals } from "../../lib/database/sql.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { type ItemText, readItems, readNames } from "../../lib/store/item-texts.js";
+import { sliceRows } from "../../lib/store/slices.js";
 import { categoryLabels, type Scale } from "../../lib/study/scale.js";
 import { blinder } from "../../lib/text/blind.js";
 import { capital } from "../../lib/text/format.js";
@@ -94,9 +94,11 @@ async function casesOf(selection: Selection, batch: number[]): Promise<Omit<Queu
 async function readNorms({ study: { store } }: Selection, items: ItemText[]): Promise<Map<string | null, string>> {
   const ids = items.flatMap(({ article }) => article ?? []);
   if (ids.length === 0) return new Map();
-  const rows = await store.db.query<{ id: string; text: string }>(
-    `SELECT id, text FROM ${await store.open("articles", 0)} WHERE id IN (${literals(ids)})`,
-  );
+  const rows = await sliceRows<{ id: string; text: string }>(store, {
+    table: "articles",
+    columns: ["id", "text"],
+    where: [[{ column: "id", among: ids }]],
+  });
   return new Map(rows.map(({ id, text }) => [id, text]));
 }
 

@@ -1,4 +1,5 @@
-import { choicesSql, type ItemField } from "../selection/filters.js";
+import { type Choice, type ItemField, testsFor } from "../selection/filters.js";
+import { itemsPassing, keyCodes } from "../selection/item-keys.js";
 import type { Selection } from "../selection/selection.js";
 import type { StudyData } from "../selection/study-data.js";
 import { type Contrast, levelContrast, trendContrast } from "../statistics/level-effects.js";
@@ -31,19 +32,26 @@ export function factorsOf({ study }: Selection): Promise<Factor[]> {
   });
 }
 
-async function loadFactor({ store, catalogue, keysTable }: StudyData, field: ItemField): Promise<Factor> {
+async function loadFactor(study: StudyData, field: ItemField): Promise<Factor> {
   const { key, title, range } = field;
   const levels = range?.bands ?? field.choices;
-  const cases = levels.map((level, at) => `WHEN ${choicesSql(field, [level])} THEN ${at}`);
-  const of = new Int32Array(catalogue.items);
-  await store.db.scan(
-    `SELECT i, CASE ${cases.join(" ")} ELSE -1 END AS code FROM ${keysTable}`,
-    ({ i, code }, rows) => {
-      for (let row = 0; row < rows; row++) of[i[row]] = code[row];
-    },
-  );
+  const of = await (range ? bandOfItems : choiceOfItems)(study, field, levels);
   const kind = range ? (range.length ? "length" : "number") : key === "author" ? "author" : "words";
   return { key, title, kind, levels, size: levels.length, of };
+}
+
+async function bandOfItems(study: StudyData, field: ItemField, bands: Choice[]): Promise<Int32Array> {
+  const of = new Int32Array(study.catalogue.items).fill(-1);
+  for (const [level, band] of bands.entries()) {
+    const within = await itemsPassing(study, [testsFor(field, [band])]);
+    for (let item = 0; item < of.length; item++) if (within[item]) of[item] = level;
+  }
+  return of;
+}
+
+async function choiceOfItems(study: StudyData, { keyColumn }: ItemField, choices: Choice[]): Promise<Int32Array> {
+  const levelOf = new Map(choices.map(({ code }, level) => [code, level]));
+  return (await keyCodes(study, [keyColumn]))[keyColumn].map((code) => levelOf.get(code) ?? -1);
 }
 
 export function isOrdered({ kind }: Pick<Factor, "kind">): boolean {
