@@ -16,15 +16,17 @@ describe.skipIf(!site.available)("journeys", () => {
       hasTouch: true,
       isMobile: true,
     });
-    const first = page.locator(".teaser").first();
-    expect((await first.locator(".findings .finding").first().boundingBox()).y).toBeLessThan(844);
-    expect(await first.locator(".narrow svg").isVisible()).toBe(true);
-    const finding = page.locator(".findings .finding", { hasText: "of model ratings" }).first();
-    const [share] = /\d+%/.exec(await finding.textContent());
-    await finding.getByRole("link").tap();
-    await page.waitForURL(/misalignment/);
-    expect(await page.textContent("h1")).toContain(`${share} of model ratings`);
-    expect(await page.isVisible("#articles .narrow svg")).toBe(true);
+    const top = async (selector) => (await page.locator(selector).first().boundingBox()).y;
+    expect(await top(".highlights .finding")).toBeLessThan(844);
+    expect(await top('a[href="paper.html"]')).toBeLessThan(844);
+    expect(await top(".study-cards")).toBeLessThan(2 * 844);
+    expect(await page.isVisible(".study-cards .plot")).toBe(true);
+    const finding = page.locator(".highlights .finding").first();
+    const headline = await finding.locator("b").textContent();
+    await finding.getByRole("link", { name: "Evidence" }).tap();
+    await page.waitForSelector(".study");
+    expect(await page.textContent(".view")).toContain(headline.replace(/\.( \(|$)/, "$1"));
+    expect(await page.locator(".narrow svg").first().isVisible()).toBe(true);
     expect(problems).toEqual([]);
   });
 

@@ -19,7 +19,7 @@ function ratings() {
       const middle = 1 + (item % 5);
       const rating =
         kind === "model"
-          ? 1 + ((item + ((item * at) % 7 < 2 ? at : 0)) % 5)
+          ? 1 + ((item + ((item * (at + 1)) % 7 < 2 ? 1 + (at % 4) : 0)) % 5)
           : rater === "p1"
             ? middle > 3
               ? 1
@@ -80,7 +80,7 @@ describe.runIf(site.available)("a chart", () => {
     const { page } = await site.open("mine/ratings.html");
     expect(await page.textContent(".asked")).toMatch(/Is it fair\?.*1 \(Unfair\) to 5 \(Fair\)/);
     expect(await page.textContent("#als .wide svg")).toMatch(/Unfair.*Fair/);
-    await page.locator(".term", { hasText: "95% interval" }).first().hover();
+    await page.locator(".term:visible", { hasText: "95% interval" }).first().hover();
     expect(await page.textContent(".tooltip")).toContain("plausibly");
   });
 });
@@ -118,7 +118,8 @@ describe.runIf(site.available)("an item's text", () => {
 
 describe.runIf(site.available)("a brief", () => {
   it("stands alone on paper, with full-size charts, even from a phone under a filter", async () => {
-    const { page } = await site.open("mine/article-art-0.html?rater=judge-1&rater=judge-2&rater=p1&rater=p2", PHONE);
+    const raters = ["judge-1", "judge-2", "person-1", "person-2", "person-3"].map((id) => `rater=${id}`).join("&");
+    const { page } = await site.open(`mine/article-art-0.html?${raters}`, PHONE);
     await withoutEngine(page);
     await settled(page);
     await page.waitForSelector(".drawing[aria-busy]", { state: "detached" });

@@ -28,7 +28,7 @@ export function dots(spec: DotsSpec, canvas: Canvas): SVGSVGElement {
   return rowChart(canvas, {
     rows,
     ends,
-    tips: rows.map(({ label, dots }) => [label, ...dots.map((each) => dotInWords(each, spec))].join("\n")),
+    tips: rows.map(({ label, dots }) => [label, ...dotsInWords(dots, spec)].join("\n")),
     markHeight: DODGE * Math.max(...rows.map(({ dots }) => dots.length)),
     values: all.map(({ row, offset, value }) => ({ row, offset, text: show(value, format) })),
     x: { domain, nice: true, label: axis, tickFormat: tickFormat(format) },
@@ -57,7 +57,12 @@ export function dots(spec: DotsSpec, canvas: Canvas): SVGSVGElement {
   });
 }
 
-function dotInWords({ value, low, high, key = 0 }: Dot, { keys, axis, format, ranges }: DotsSpec): string {
-  const span = `${ranges ? "from" : "95% interval"} ${show(low, format)} to ${show(high, format)}`;
-  return `${keys?.[key].label ?? axis}: ${show(value, format)}${typeof low === "number" ? ` (${span})` : ""}`;
+/** A lone dot is named by the axis, since its key says only how it stands. */
+function dotsInWords(dots: Dot[], { keys, axis, format, ranges }: DotsSpec): string[] {
+  const said = dots.map(({ value, low, high, key = 0 }) => {
+    const span = `${ranges ? "from" : "95% interval"} ${show(low, format)} to ${show(high, format)}`;
+    return { name: keys?.[key].label, amount: `${show(value, format)}${typeof low === "number" ? ` (${span})` : ""}` };
+  });
+  if (said.length > 1) return said.map(({ name = axis, amount }) => `${name}: ${amount}`);
+  return said.flatMap(({ name, amount }) => [`${axis}: ${amount}`, ...(name ? [name] : [])]);
 }
