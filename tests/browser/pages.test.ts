@@ -74,24 +74,25 @@ describe.skipIf(!site.available)("every page of every study", () => {
     expect(figures.map((figure) => figure.querySelector(".badge").textContent)).toEqual(
       Array(5).fill("Reported, not recomputed"),
     );
-    expect(read("paper.html")).toMatch(/r 0\.739.*r 0\.393/s);
+    expect(read("paper.html")).toMatch(/ is 0\.74 \(.* is 0\.39 \(/s);
   });
 
   it("carries link previews and schema.org metadata", () => {
     const { document } = parseHTML(read("simulated/agreement.html"));
     expect(document.querySelector('[property="og:title"]').getAttribute("content")).toMatch(
-      /^Simulated data: Agreement between models/,
+      /^Simulated data: Agreement between two models/,
     );
     expect(JSON.parse(document.querySelector('[type="application/ld+json"]').textContent)["@type"]).toBe("Dataset");
   });
 
   it.skipIf(!real)("says that no model beats the baseline on WVS, and does not say so of PEW", async () => {
     const { page } = await site.open("moral-surveys/alignment.html");
-    expect(await page.textContent("h1")).toBe("No model beats a baseline that ignores the country on WVS (r 0.58)");
+    const said = async () => `${await page.textContent("h1")} ${await page.locator(".lead").first().textContent()}`;
+    expect(await said()).toMatch(/^No model beats a guess that ignores the country \((WVS|World Values).* of 0\.58\./);
     await settled(page);
     await page.selectOption("[name=survey]", "PEW");
     await settled(page);
-    expect(await page.textContent("h1")).toMatch(/^No model clearly beats .* on PEW \(r 0\.62\)/);
+    expect(await said()).toMatch(/^No model clearly beats .* \(Pew.* of 0\.62\./i);
   });
 
   it("shows France, Norway, Kosovo and the smallest states on the map", async () => {

@@ -68,7 +68,9 @@ function denseLayout({ rows, columns, rowAxis }: HeatmapSpec, width: number): La
 }
 
 export function heatmap(spec: HeatmapSpec, canvas: Canvas): SVGSVGElement {
-  const { rows, columns, cells, ramp, rowAxis, columnAxis } = spec;
+  const { rows, columns, ramp, rowAxis, columnAxis } = spec;
+  // In the order in which they are read, which also compresses best.
+  const cells = spec.cells.toSorted((a, b) => a.row - b.row || a.column - b.column);
   // A triangle is labelled along its full edge.
   const below = cells.every(({ row, column }) => column <= row) && columns.length > 1;
   const { rowLabels, columnLabels, left, right, cellWidth, cellHeight, turn, labelHeight } = layout(
