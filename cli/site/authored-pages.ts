@@ -1,19 +1,15 @@
-import { existsSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { group } from "d3-array";
 import { locateStudy, PAGES_FOLDER } from "../../loaders/study-location.js";
-import type { Route } from "../../src/components/routes/routes.js";
 import { DataError } from "../../src/lib/study/errors.js";
-import { writeTo } from "./build-cache.js";
+import { cached, writeTo } from "./build-cache.js";
 import { linesBefore } from "./framework/cell-mistakes.js";
+import { buildFramework, FrameworkError } from "./framework/framework.js";
 import { bundleLibraries } from "./framework/libraries.js";
 import type { BuiltPage } from "./framework/shell.js";
 import type { PageSource } from "./page-source.js";
-import { pageSources } from "./page-source.js";
 import { templateOf } from "./template.js";
-
-const DEFAULTS = { section: "From the authors", order: 190 };
+import type { StudyJob } from "./write-study.js";
 
 /** Where Framework sees the pages. Under its own name, a study could be taken for `components` or `styles`. */
 function folderOf(slug: string): string {
@@ -22,28 +18,24 @@ function folderOf(slug: string): string {
 
 /** Where the files and modules that the pages use lie in the site. */
 export function attachmentFolders(site: string, slug: string): string[] {
-  return ["_file", "_import"].map((kind) => join(site, kind, folderOf(slug))).filter(existsSync);
+  return ["_file", "_import"].map((kind) => join(site, kind, folderOf(slug)));
 }
 
 /** Builds the Markdown in a study's `pages/`, and writes what it needs into the site. Nothing else of the study is in its reach. */
-export async function buildAuthoredPages(study: string, slug: string, site: string): Promise<BuiltPage[]> {
-  const { kind, path } = locateStudy(study);
-  const folder = join(path, PAGES_FOLDER);
-  const sources = kind === "manifest" && existsSync(folder) ? pageSources(folder, DEFAULTS) : [];
-  if (sources.length === 0) return [];
-  const { buildFramework, FrameworkError } = await import("./framework/framework.js");
+export async function buildAuthoredPages({ path, slug, code, authored }: StudyJob, site: string): Promise<BuiltPage[]> {
+  const folder = join(locateStudy(path).path, PAGES_FOLDER);
   const addPages = async (root: string): Promise<void> => {
     const own = join(root, folderOf(slug));
     await cp(folder, own, { recursive: true, filter: (file) => !/\.md(\.\w+)?$/i.test(file) });
-    for (const { info, markdown } of sources) await writeTo(join(own, `${info.name}.md`), markdown);
-    await bundleLibraries(root);
+    for (const { info, markdown } of authored) await writeTo(join(own, `${info.name}.md`), markdown);
+    const libraries = await cached("libraries", code, (to) => bundleLibraries(to).then(() => null));
+    await cp(libraries.folder, root, { recursive: true });
   };
-  const built = await buildFramework(site, addPages).catch((error) => {
-    throw error instanceof FrameworkError ? explained(error, sources, folder) : error;
+  const built = await buildFramework(code, site, addPages).catch((error) => {
+    throw error instanceof FrameworkError ? explained(error, authored, folder) : error;
   });
-  return sources.map(({ markdown: _, ...page }) => ({
+  return authored.map(({ markdown: _, ...page }) => ({
     ...page,
-    info: { ...page.info, authored: true },
     template: templateOf(built[`${folderOf(slug)}/${page.info.name}`], folder),
   }));
 }
@@ -58,19 +50,4 @@ function explained({ message }: Error, sources: PageSource[], folder: string): D
     );
   const line = linesBefore(page.markdown, page.markdown.indexOf(name)) + 1;
   return new DataError(`${folder}/${page.info.name}.md:${line}: There is no file ${name} in ${folder}.`);
-}
-
-/** The study's own pages with its authors', in the order of the menu. */
-export function withAuthored(own: BuiltPage[], authored: BuiltPage[]): BuiltPage[] {
-  return [...own, ...authored].sort((a, b) => a.order - b.order);
-}
-
-export function checkAddresses(routes: Route[], authored: BuiltPage[], study: string): void {
-  // Some hosts and disks ignore letter case.
-  for (const [file, same] of group(routes, (route) => route.file.toLowerCase())) {
-    const own = same.length > 1 && authored.find(({ info }) => same.some(({ page }) => page === info));
-    if (!own) continue;
-    const path = join(locateStudy(study).path, PAGES_FOLDER, `${own.info.name}.md`);
-    throw new DataError(`${path}: the study already has a page ${file}.html. Give this one another name.`);
-  }
 }

@@ -2,30 +2,21 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { codeVersion, fingerprint } from "../../loaders/package-root.js";
-import { type LoadOptions, readingKey } from "../../loaders/study-context.js";
+import type { LoadOptions } from "../../loaders/study-context.js";
 import { type Cached, cached, releaseCache } from "./build-cache.js";
-import { type FoundStudy, findStudies } from "./find-studies.js";
+import { type Build, buildStudy } from "./build-study.js";
+import { findStudies } from "./find-studies.js";
 import { buildShell } from "./framework/shell.js";
 import { type SitePart, writeOutput } from "./output.js";
 import { checkOutputFolder } from "./output-folder.js";
 import { gatherStudies } from "./site-contents.js";
 import { writeSitePages } from "./site-pages.js";
-import type { Site } from "./stamp.js";
-import { cachedStudy } from "./study-cache.js";
 import type { StudySummary } from "./study-summary.js";
 
 export interface BuildOptions extends LoadOptions {
   out: string;
   title?: string;
   url?: string;
-}
-
-interface Build {
-  code: string;
-  site: Promise<Site>;
-  /** What every page depends on. */
-  settings: unknown[];
-  options: BuildOptions;
 }
 
 export async function buildSite(named: string[], options: BuildOptions): Promise<void> {
@@ -40,9 +31,9 @@ export async function buildSite(named: string[], options: BuildOptions): Promise
   const build: Build = { code, site, settings: [code, title, url], options };
   const parts: SitePart[] = [];
   const contents = await gatherStudies(found, options.log, async (study) => {
-    const { folder, value } = await buildStudy(study, { ...build, options: { ...options, log: once(options.log) } });
-    parts.push({ folder, at: "" });
-    return value;
+    const { folders, summary } = await buildStudy(study, { ...build, options: { ...options, log: once(options.log) } });
+    parts.push(...folders.map((folder) => ({ folder, at: "" })));
+    return summary;
   });
   const { studies, reported } = contents;
   parts.push({ folder: (await shell).folder, at: "" });
@@ -56,22 +47,6 @@ export async function buildSite(named: string[], options: BuildOptions): Promise
     await rm(top, { recursive: true, force: true });
     await releaseCache();
   }
-}
-
-async function buildStudy(
-  { path, slug, manifest }: FoundStudy,
-  { code, site, settings, options }: Build,
-): Promise<Cached<StudySummary>> {
-  // Sources are checked on every build, and one that has become reachable makes a new version.
-  const sourcePath = manifest?.sources.length
-    ? await (await import("../../loaders/sources/fetch-sources.js")).fetchSources(manifest, options)
-    : undefined;
-  const reached = manifest?.sources.map(({ id, files }) => Object.keys(files).every((file) => sourcePath?.(id, file)));
-  const job = { path, slug, code, settings: [settings, reached, readingKey(options)], log: options.log };
-  return cachedStudy(job, async (folder, log) => {
-    const { writeStudy } = await import("./write-study.js");
-    return writeStudy({ path, slug, code, site }, folder, { ...options, log });
-  });
 }
 
 async function buildPaperPage(file: string, studies: StudySummary[], { site, settings }: Build): Promise<Cached<null>> {

@@ -20,7 +20,7 @@ export function notFoundPage({ title, url }: Site): Html {
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="robots" content="noindex"><meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">
 <title>Page not found | ${title}</title>
-<style>body { max-width: 36rem; margin: 15vh auto; padding: 0 16px; font: 17px/1.55 Georgia, serif }</style></head>
+<style>html { background: Canvas } body { max-width: 36rem; margin: 15vh auto; padding: 0 16px; font: 17px/1.55 Georgia, serif }</style></head>
 <body><main><h1>There is no page at this address</h1>
 <p>It may have moved when the site was built again, or the address may hold a slip.</p>
 <p>Go to ${link("index.html", title)}, or ${link("search.html", "search it")}.</p></main>

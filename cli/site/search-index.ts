@@ -45,17 +45,22 @@ export async function searchEntries(
     `SELECT id, text FROM ${await store.open("articles", 0)} WHERE text IS NOT NULL`,
   );
   const texts = new Map(articles.map(({ id, text }) => [id, shorten(text, ARTICLE_TEXT)]));
-  const badge = badgeOf(catalogue);
-  const study = badge ? `${catalogue.title} (${badge.toLowerCase()})` : catalogue.title;
   const within = [
     ...routes.filter(({ page }) => page.each).map((route) => subjectEntry(catalogue, route, texts)),
     ...pages.filter(({ route }) => route.file !== "index").flatMap(pageEntries),
   ];
-  return [studyEntry(catalogue, study), ...within.map((entry) => ({ ...entry, study }))].map((entry) => ({
-    ...entry,
-    href: `${slug}/${entry.href}`,
-    minor: badge ? true : undefined,
-  }));
+  const [{ study, ...whole }, ...rest] = placed([studyEntry(catalogue), ...within], catalogue, slug);
+  return [{ ...whole, title: study }, ...rest];
+}
+
+export function authoredEntries(catalogue: Catalogue, slug: string, pages: ShownPage[]): SearchEntry[] {
+  return placed(pages.flatMap(pageEntries), catalogue, slug);
+}
+
+function placed(entries: SearchEntry[], catalogue: Catalogue, slug: string): (SearchEntry & { study: string })[] {
+  const badge = badgeOf(catalogue);
+  const study = badge ? `${catalogue.title} (${badge.toLowerCase()})` : catalogue.title;
+  return entries.map((entry) => ({ ...entry, study, href: `${slug}/${entry.href}`, minor: badge ? true : undefined }));
 }
 
 /** The whole site's index. */
@@ -85,7 +90,7 @@ export function searchIndex({ studies, reported }: SiteContents): string {
   ]);
 }
 
-function studyEntry({ summary, citation, creators, criteria, facets, sources }: Catalogue, title: string): SearchEntry {
+function studyEntry({ title, summary, citation, creators, criteria, facets, sources }: Catalogue): SearchEntry {
   const words = [
     summary,
     citation,

@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, createHash, randomBytes, randomUUID }
 import { resolve } from "node:path";
 import { fingerprint } from "../../loaders/package-root.js";
 import type { LoadOptions } from "../../loaders/study-context.js";
-import { studyInputs } from "../../loaders/study-inputs.js";
+import { pagesInputs, studyInputs } from "../../loaders/study-inputs.js";
 import { type Cached, cached, evict } from "./build-cache.js";
 
 const CIPHER = "aes-256-ctr";
@@ -11,6 +11,8 @@ const NONCE_BYTES = 16;
 export interface StudyBuild extends Pick<LoadOptions, "log"> {
   path: string;
   slug: string;
+  /** Its authors' pages are built apart, so that an edit to one leaves the rest alone. */
+  part?: "pages";
   code: string;
   /** Whatever else the pages depend on. */
   settings: unknown[];
@@ -21,16 +23,17 @@ export interface StudyBuild extends Pick<LoadOptions, "log"> {
  * a build of its earlier files, which may have withheld less, goes before the new one starts.
  */
 export async function cachedStudy<T>(
-  { path, slug, code, settings, log }: StudyBuild,
+  { path, slug, part, code, settings, log }: StudyBuild,
   make: (folder: string, log: LoadOptions["log"]) => Promise<T>,
 ): Promise<Cached<T>> {
   const inputs = await studyInputs(path);
-  const secret = inputs ? await fingerprint(inputs, code) : randomUUID();
-  const [thing, content] = [await fingerprint([], resolve(path)), await fingerprint([], secret)];
+  const secret = inputs ? await fingerprint([...inputs, ...(part ? pagesInputs(path) : [])], code) : randomUUID();
+  const [thing, content] = [await thingOf(path, part), await fingerprint([], secret)];
+  const name = part ? `${slug}/${part}` : slug;
   await evict(thing, (version) => version.startsWith(content));
   const entry = await cached(thing, `${content}-${await fingerprint([], slug, settings)}`, async (folder) => {
     const said: string[] = [];
-    log(`Building ${slug}…`);
+    log(`Building ${name}…`);
     const made = await make(folder, (message) => {
       said.push(message);
       log(message);
@@ -41,8 +44,17 @@ export async function cachedStudy<T>(
   if (!inputs) await evict(thing, () => false);
   // What a study makes public, and its warnings, are said each time that it is published.
   if (entry.reused)
-    for (const message of [`${slug} has not changed.`, ...unseal(entry.value.said, secret)]) log(message);
+    for (const message of [`${name} has not changed.`, ...unseal(entry.value.said, secret)]) log(message);
   return { ...entry, value: entry.value.made };
+}
+
+/** For a study that has no pages of its authors' any more. */
+export async function forgetPages(path: string): Promise<void> {
+  await evict(await thingOf(path, "pages"), () => false);
+}
+
+function thingOf(path: string, part: StudyBuild["part"]): Promise<string> {
+  return fingerprint([], resolve(path), part);
 }
 
 function keyOf(secret: string): Buffer {

@@ -18,6 +18,7 @@ import type { BuiltPage } from "./framework/shell.js";
 import { isSearched, type ShownPage } from "./search-index.js";
 import type { Site } from "./stamp.js";
 import { stamp } from "./stamp.js";
+import type { StudyLayout } from "./study-layout.js";
 import type { Template } from "./template.js";
 import { fillBody, firstText } from "./template.js";
 
@@ -35,16 +36,17 @@ export interface StudyPlace {
   log(message: string): void;
 }
 
-/** Writes each page with its slots drawn. Returns those of the menu. */
+/** Writes each address of these pages, with its slots drawn. Returns those of the menu. */
 export async function writePages(
   study: StudyData,
-  pages: BuiltPage[],
-  routes: Route[],
+  built: BuiltPage[],
+  { pages, routes }: StudyLayout,
   place: StudyPlace,
 ): Promise<ShownPage[]> {
   const shown: ShownPage[] = [];
   for (const route of routes) {
-    const page = pages.find(({ info }) => info === route.page) as BuiltPage;
+    const page = built.find(({ info }) => info === route.page);
+    if (!page) continue;
     const found = await answerPage(study, routes, route, page.template);
     if (isSearched(route)) shown.push({ route, source: page.template.body, answer: found });
     if (page.info.authored) warnOfEmpty(page.template, found, place.log);
@@ -74,10 +76,8 @@ function warnOfEmpty({ slots }: Template, found: PageAnswer, log: StudyPlace["lo
   }
 }
 
-interface Subject {
-  routes: Route[];
+interface Subject extends StudyLayout {
   route: Route;
-  pages: BuiltPage[];
   page: BuiltPage;
 }
 
@@ -113,7 +113,7 @@ async function drawPage(catalogue: Catalogue, subject: Subject, found: PageAnswe
     study: {
       data,
       file: route.file,
-      pages: pages.map(({ info }) => info),
+      pages,
       facets: facetKeys(catalogue),
       slots: template.slots.length,
     },

@@ -49,7 +49,11 @@ export async function summarise(
     simulated,
     badge: badgeOf(catalogue),
     items: catalogue.items,
-    card: await studyCard(catalogue, slug, pages),
+    card: await studyCard(
+      catalogue,
+      slug,
+      pages.filter(({ route }) => route.file === "index"),
+    ),
     subjects: { article: pagesOn("article"), country: pagesOn("country"), model: pagesOn("model") },
     retests: survey ? await retestsOf(study, routes) : [],
     search: await searchEntries(study, slug, routes, pages),

@@ -3,58 +3,51 @@ import { join } from "node:path";
 import { fingerprint } from "../../loaders/package-root.js";
 import { writeStudyData } from "../../loaders/parquet/write-study-data.js";
 import { withStudyIn } from "../../loaders/parquet/write-tables.js";
+import type { Secrets } from "../../loaders/privacy/secrets.js";
 import type { LoadOptions } from "../../loaders/study-context.js";
-import { routesOf } from "../../src/components/routes/routes.js";
-import { attachmentFolders, buildAuthoredPages, checkAddresses, withAuthored } from "./authored-pages.js";
 import { checkOutput } from "./check-output.js";
 import { writeDownloads } from "./downloads/write-downloads.js";
+import type { PageSource } from "./page-source.js";
 import type { Site } from "./stamp.js";
+import { layOut } from "./study-layout.js";
 import { writePages } from "./study-pages.js";
-import type { StudySummary } from "./study-summary.js";
-import { summarise } from "./study-summary.js";
+import { type StudySummary, summarise } from "./study-summary.js";
 
 export interface StudyJob {
   path: string;
   slug: string;
   code: string;
   site: Promise<Site>;
+  authored: PageSource[];
+  /** Once the study has been loaded. They are never stored. */
+  secrets?: Secrets;
 }
 
-/** Loads a study and writes its part of the site: its own folder, and whatever its authors' pages need. */
-export async function writeStudy(
-  { path, slug, code, site }: StudyJob,
-  root: string,
-  options: LoadOptions,
-): Promise<StudySummary> {
+export interface WrittenStudy {
+  summary: StudySummary;
+  /** The folder of its tables, from its own. */
+  data: string;
+  keepsSecrets: boolean;
+}
+
+/** Loads a study, and writes its tables, its downloads and its built-in pages. */
+export async function writeStudy(job: StudyJob, root: string, options: LoadOptions): Promise<WrittenStudy> {
+  const { path, slug, code } = job;
   const folder = join(root, slug);
   const draft = join(folder, "data");
-  // Neither is left running if the other fails. The loaded study is closed before any page is drawn.
-  const work = [writeStudyData(path, draft, options), buildAuthoredPages(path, slug, root)] as const;
-  await Promise.allSettled(work);
-  const [{ catalogue, secrets }, authored] = await Promise.all(work);
-  const data = `data-${await fingerprint([draft], code, authored)}/`;
+  const { catalogue, secrets } = await writeStudyData(path, draft, options);
+  job.secrets = secrets;
+  const data = `data-${await fingerprint([draft], code)}/`;
   await rename(draft, join(folder, data));
 
-  const queries = authored.flatMap(({ template }) => template.queries);
-  if (queries.length > 0)
-    await (await import("./check-queries.js")).checkQueries(queries, catalogue, join(folder, data));
-  const place = { site: await site, slug, folder, data, log: options.log };
-  const pages = withAuthored(place.site.shell.study, authored);
-  const routes = routesOf(
-    catalogue,
-    pages.map(({ info }) => info),
-  );
-  checkAddresses(routes, authored, path);
-
+  const site = await job.site;
+  const layout = layOut(catalogue, site.shell.study, job.authored, path);
   return withStudyIn(join(folder, data), catalogue, async (study) => {
-    const { url } = place.site;
-    const { page, files } = await writeDownloads(study.store, join(folder, "download"), url && `${url}${slug}/`);
-    const includes = { downloads: page };
-    const shown = await writePages(study, pages, routes, { ...place, includes, downloads: files });
-    const summary = await summarise(study, slug, routes, shown);
-    for (const each of [folder, ...attachmentFolders(root, slug)]) {
-      await checkOutput(secrets, study.store.db, { slug, folder: each, summary });
-    }
-    return summary;
+    const downloads = await writeDownloads(study.store, join(folder, "download"), site.url && `${site.url}${slug}/`);
+    const place = { site, slug, folder, data, includes: { downloads: downloads.page }, downloads: downloads.files };
+    const shown = await writePages(study, site.shell.study, layout, { ...place, log: options.log });
+    const summary = await summarise(study, slug, layout.routes, shown);
+    await checkOutput(secrets, study.store.db, { slug, folder, summary });
+    return { summary, data, keepsSecrets: !secrets.isEmpty };
   });
 }

@@ -25,7 +25,7 @@ describe.skipIf(!site.available)("users' text", () => {
     for (const path of pagesOf(site.folder)) {
       await page.goto(site.host.url + path);
       expect(await ran(page), path).toBeNull();
-      expect(await page.textContent(".brand")).toBe(AWKWARD[0]);
+      expect(await page.textContent(path === "404.html" ? "a" : ".brand")).toBe(AWKWARD[0]);
       if (path.includes("/article-")) titles.push(await page.textContent("h1"));
     }
     expect(titles.sort()).toEqual([...AWKWARD].sort());
@@ -43,7 +43,7 @@ describe.skipIf(!site.available)("users' text", () => {
     await settled(page);
     const rows = await figureRows(page, "als");
     expect(rows.map(({ n }) => n)).toEqual(Array(5).fill("3"));
-    expect(rows.map(({ name }) => name)).toContain(`'${AWKWARD[6]}`);
+    expect(rows.map(({ rater_name }) => rater_name)).toContain(`'${AWKWARD[6]}`);
     expect(rows.some(({ als }) => /^-\d/.test(als))).toBe(true);
     expect(String(await download(page, "als", "SVG"))).not.toMatch(/<script|<img/);
     await page.goto(`${site.host.url}awkward/items.html?${new URLSearchParams({ q: AWKWARD[4] })}`);

@@ -127,7 +127,7 @@ test("a file is read by URL, bare or pinned", async () => {
 
 test("a study's inputs are its manifest and its files, unless a URL is unpinned", async () => {
   const folder = studyFolder("files: [{path: ../r.csv}]");
-  expect(await studyInputs(folder)).toEqual(["study.yaml", "pages", "../r.csv"].map((name) => join(folder, name)));
+  expect(await studyInputs(folder)).toEqual(["study.yaml", "../r.csv"].map((name) => join(folder, name)));
   expect(await studyInputs(studyFolder("files: [{url: 'https://example.org/r.csv'}]"))).toBeUndefined();
 });
 

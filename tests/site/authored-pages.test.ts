@@ -106,6 +106,20 @@ describe.runIf(site.available)("an author's page", () => {
   }, 240_000);
 });
 
+it("builds only the authors' pages after an edit to one, and still checks them for what is kept back", async () => {
+  const folder = scratch({
+    "study.yaml": "version: 1\ntitle: Simulated\nfiles: [{path: r.csv}]\n",
+    "r.csv": "item,rater,kind,rating\n1,Maple Spruce,human,1\n1,j1,model,2\n2,Maple Spruce,human,3\n2,j1,model,3\n",
+    "pages/notes.md": "# Notes\n",
+  });
+  const build = () => atlas(["build", folder, "--out", join(scratch(), "site")], { env: SHARED_CACHE });
+  expect((await build()).status).toBe(0);
+  writeFileSync(join(folder, "pages/notes.md"), "# Notes\n\nWith thanks to Maple Spruce.\n");
+  const { status, stderr } = await build();
+  expect(stderr).toMatch(/has not changed.*notes\.html: "Maple Spruce", which names someone/s);
+  expect(status).toBe(1);
+});
+
 describe("a mistake in a page names its file and line", () => {
   const failure = async (text) => {
     const args = ["build", studyWith([["bad.md", text]]), "--out", join(scratch(), "site")];

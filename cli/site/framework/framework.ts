@@ -5,6 +5,7 @@ import { dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { filesUnder, PACKAGE_ROOT, resolveModule } from "../../../loaders/package-root.js";
+import { cached } from "../build-cache.js";
 import { bundlePages } from "./bundle.js";
 import { nameLibraries } from "./libraries.js";
 
@@ -15,6 +16,7 @@ export class FrameworkError extends Error {}
  * Their assets go to `site`; their HTML comes back, by path.
  */
 export async function buildFramework(
+  code: string,
   site: string,
   addPages: (root: string) => Promise<void>,
 ): Promise<Record<string, string>> {
@@ -22,12 +24,8 @@ export async function buildFramework(
   try {
     const [root, output] = [join(work, "src"), join(work, "dist")];
     await nameLibraries(root);
-    await Promise.all([
-      cp(join(PACKAGE_ROOT, "src/styles"), join(root, "styles"), { recursive: true }),
-      bundlePages(root),
-      bundleConfig(join(work, "observablehq.config.mjs")),
-      addPages(root),
-    ]);
+    const [prepared] = await Promise.all([cached("framework", code, prepare), addPages(root)]);
+    await cp(prepared.folder, work, { recursive: true });
     await runFramework(work);
     const pages: Record<string, string> = {};
     for (const file of filesUnder(output)) {
@@ -40,6 +38,16 @@ export async function buildFramework(
   } finally {
     await rm(work, { recursive: true, force: true });
   }
+}
+
+/** What every run's work folder holds: the configuration, the styles, and the modules that pages import. */
+async function prepare(work: string): Promise<null> {
+  await Promise.all([
+    cp(join(PACKAGE_ROOT, "src/styles"), join(work, "src/styles"), { recursive: true }),
+    bundlePages(join(work, "src")),
+    bundleConfig(join(work, "observablehq.config.mjs")),
+  ]);
+  return null;
 }
 
 async function bundleConfig(outfile: string): Promise<void> {

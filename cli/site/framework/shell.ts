@@ -37,7 +37,7 @@ export function buildShell(code: string): Promise<Cached<Shell>> {
     const sources = studyPageSources();
     const names = readdirSync(join(PACKAGE_ROOT, "src")).filter((name) => name.endsWith(".md"));
     const [built, workers, engine] = await Promise.all([
-      buildFramework(folder, async (root) => {
+      buildFramework(code, folder, async (root) => {
         for (const name of names) await cp(join(PACKAGE_ROOT, "src", name), join(root, name));
         for (const { info, markdown } of sources) await writeTo(join(root, STUDY, `${info.name}.md`), markdown);
       }),

@@ -23,28 +23,26 @@ export interface StudyCard {
   chart: string;
 }
 
-/** The first of the authors' pages that states a finding speaks for the study, or else the overview does. */
-export async function studyCard(catalogue: Catalogue, slug: string, shown: ShownPage[]): Promise<StudyCard> {
-  const pages = [
-    ...shown.filter(({ route }) => route.page.authored),
-    ...shown.filter(({ route }) => route.file === "index"),
-  ];
+/** The first of these pages that states a finding speaks for the study. */
+export async function studyCard(catalogue: Catalogue, slug: string, pages: ShownPage[]): Promise<StudyCard> {
   const findingsOn = ({ answer }: ShownPage) => answer.slots.flat().filter((block) => block.type === "finding");
-  const lead = pages.find((page) => findingsOn(page).length > 0) ?? pages[pages.length - 1];
+  const lead = pages.find((page) => findingsOn(page).length > 0);
+  if (!lead) return { href: `${slug}/index.html`, findings: [], chart: await chartOf(pages) };
   const badge = badgeOf(catalogue);
   const kicker = html`<p class="kicker">${catalogue.title}${badge && html` <span class="badge">${badge}</span>`}</p>`;
   const findings = findingsOn(lead).map((finding) => {
     const short = { ...finding, checks: undefined, evidence: finding.evidence ?? `${lead.route.file}.html` };
     return html`${kicker}${findingHtml(short, `${slug}/`)}`.markup;
   });
-  const [chart = html``] = [lead, ...pages]
-    .flatMap(({ answer }) => figuresIn(answer))
-    .flatMap((figure) =>
-      figure.chart?.type === "dots" || figure.chart?.type === "bars" ? [[figure, figure.chart] as const] : [],
-    )
-    .slice(0, 1)
-    .map(([figure, spec]) => smallChartHtml(figure, spec));
-  return { href: `${slug}/${lead.route.file}.html`, findings, chart: (await chart).markup };
+  return { href: `${slug}/${lead.route.file}.html`, findings, chart: await chartOf([lead, ...pages]) };
+}
+
+async function chartOf(pages: ShownPage[]): Promise<string> {
+  for (const figure of pages.flatMap(({ answer }) => figuresIn(answer))) {
+    const { chart } = figure;
+    if (chart?.type === "dots" || chart?.type === "bars") return (await smallChartHtml(figure, chart)).markup;
+  }
+  return "";
 }
 
 async function smallChartHtml({ title, provenance }: Figure, whole: DotsSpec | BarsSpec): Promise<Html> {

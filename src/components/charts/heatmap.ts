@@ -42,11 +42,13 @@ function roomyLayout({ rows, columns, rowAxis }: HeatmapSpec, width: number, bel
     (label, column) => widthOf([label]) * SLANT + 8 - (columns.length - column - 0.5) * ROOMY_CELL,
   );
   const right = Math.ceil(Math.max(2, ...(slanted && !below ? reach : [])));
+  // The rows together must be as tall as the words on their axis.
+  const alongAxis = Math.ceil((widthOf([rowAxis ?? ""]) * 0.9) / rows.length);
   const left = below && slanted ? Math.max(margin, Math.ceil(labelWidth * SLANT)) : margin;
   return {
     ...{ rowLabels, columnLabels, left, right },
     cellWidth: fitting(left + right),
-    cellHeight: Math.max(28, 13 * Math.max(...rowLabels.map((lines) => lines.length)) + 4),
+    cellHeight: Math.max(28, 13 * Math.max(...rowLabels.map((lines) => lines.length)) + 4, alongAxis),
     turn: slanted ? -45 : 0,
     labelHeight: slanted ? Math.ceil(labelWidth * SLANT) + 16 : 22,
   };
