@@ -132,7 +132,8 @@ describe.runIf(site.available)("a brief", () => {
       expect(printed).toContain(words);
     }
     expect(printed).toContain(String(new Date().getFullYear()));
-    expect((await page.locator(".plot:visible").first().boundingBox()).width).toBeGreaterThan(450);
+    const width = async () => (await page.locator(".plot:visible").first().boundingBox())?.width;
+    await expect.poll(width).toBeGreaterThan(450);
   });
 
   it("quotes the person nearest the median, and not the one who differs", async () => {

@@ -31,7 +31,31 @@ describe("the command", () => {
     expect(stderr).toContain("No rows");
   });
 
+  test("gives under --by what --where gives for each value, and never pools criteria", async () => {
+    const ratings = ["tone", "truth"].flatMap((criterion, shift) =>
+      Array.from({ length: 24 }, (_, item) =>
+        ["j1", "j2"].map(
+          (rater, at) => `i${item},a${item % 2},${criterion},${rater},${1 + ((item + at * shift * item) % 5)}`,
+        ),
+      ).flat(),
+    );
+    const study = ratingsFile(["item,article,criterion,rater,rating", ...ratings].join("\n"));
+    const pairs = async (...args) =>
+      JSON.parse((await run(study, "--table", "pairs", "--format", "json", ...args)).stdout);
+    const [byCriterion, byArticle, [second]] = await Promise.all([
+      pairs("--by", "criterion"),
+      pairs("--by", "article", "--where", "criterion=truth"),
+      pairs("--where", "article=a1", "--where", "criterion=truth"),
+    ]);
+    expect(byCriterion).toMatchObject([
+      { criterion: "tone", n: 24, agreement: 1 },
+      { criterion: "truth", n: 24, agreement: 5 / 24 },
+    ]);
+    expect(byArticle).toEqual([expect.objectContaining({ article: "a0", n: 12 }), { article: "a1", ...second }]);
+  });
+
   test.each([
+    [2, /no filter "colour" to group by/, [file, "--table", "pairs", "--by", "colour"]],
     [2, /Allowed choices are raters/, [file, "--table", "nothing"]],
     [2, /FIELD=VALUE/, [file, "--table", "pairs", "--where", "rater"]],
     [2, /no rater "r9"/, [file, "--table", "pairs", "--where", "rater=r9"]],
