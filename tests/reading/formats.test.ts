@@ -129,7 +129,7 @@ describe.each(ENGINES)("on %s", (_, load) => {
     [fixture("pandas.parquet").subarray(0, 900), /cannot be read as Parquet/],
     [`item,rater,rating\n${"x".repeat(4001)},b,1\n`, /row 2, column "item": the limit is 4,000 characters in an id/],
     [`item,rater,rating,text\na,b,1,${"x".repeat(1_100_000)}\n`, /the limit is 1,000,000 characters in a text/],
-    [`item,rater,rating\n${Array.from({ length: 2001 }, (_, n) => `a,r${n},1`).join("\n")}`, /limit is 2,000 raters/],
+    [`item,rater,rating\n${Array.from({ length: 5001 }, (_, n) => `a,r${n},1`).join("\n")}`, /limit is 5,000 raters/],
   ])("bad file %# is refused with its cause", async (content, message) => {
     await expect(load(content)).rejects.toThrow(message);
   });

@@ -1,8 +1,8 @@
 import { cross, flatGroup, mean, quantile } from "d3-array";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bitCounter } from "../../src/lib/analysis/bit-planes.js";
-import { lookupCounter, pairTallies } from "../../src/lib/analysis/pairs.js";
+import { agreementEstimate, kappaEstimate } from "../../src/lib/analysis/agreement.js";
+import { talliesByBits, talliesByItem } from "../../src/lib/analysis/pairs.js";
 import { scoresOn } from "../../src/lib/analysis/scores.js";
 import { select, slotsOf } from "../../src/lib/selection/selection.js";
 import { consensus } from "../../src/lib/statistics/consensus.js";
@@ -54,8 +54,12 @@ async function checkConflicts(study, model, where) {
 async function checkTwins(study, where) {
   const selection = await select(study, where);
   const { frame, series, humans, scale, catalogue, items } = selection;
-  const tallies = (counter) => Array.from(pairTallies(selection, series, counter), ([, , t]) => [t.cells, t.sums.data]);
-  expect(tallies(bitCounter)).toEqual(tallies(lookupCounter));
+  const tallies = (count) =>
+    Array.from(count(selection, series), ([a, b, tally]) => {
+      const intervals = [agreementEstimate(tally), kappaEstimate(selection, tally, "plain")];
+      return [a, b, tally.cells, intervals.flatMap(({ low, high }) => [low?.toFixed(9), high?.toFixed(9)])];
+    });
+  expect(tallies(talliesByBits)).toEqual(tallies(talliesByItem));
   const derived = [...items].filter((item) => !frame.given[item]);
   expect(derived.map((item) => frame.reference[item] + 0)).toEqual(
     derived.map((item) =>
@@ -116,7 +120,7 @@ describe("every table", () => {
   test("is the same for one method whatever the other method holds", async () => {
     const changed = drawn.rows.map((row) => (row.method === "other" ? { ...row, rating: 5 } : row));
     const [first, second] = await Promise.all([drawn.rows, changed].map((rows) => tables(rows, TABLE_NAMES)));
-    const acrossMethods = /^(methods|findings)$|ranking$/;
+    const acrossMethods = /^(methods|changes|findings)$|ranking$/;
     const direct = (found) =>
       Object.entries(found).map(
         ([name, rows]) => !acrossMethods.test(name) && rows.filter((row) => row.method !== "other"),

@@ -49,7 +49,8 @@ export async function peerDrawer(clusters) {
         );
     }
     frame.category.set(frame.score);
-    return selection;
+    // Analyses are kept for each selection and frame, so fresh verdicts need fresh ones.
+    return { ...selection, frame: { ...frame } };
   };
   const truth = {
     peer_agreement: over(([, author]) => author === 0, passes),

@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { agreementEstimates, tallyOf } from "../../src/lib/analysis/agreement.js";
+import { tallyOf } from "../../src/lib/analysis/agreement.js";
 import { againstBaseline, paired } from "../../src/lib/analysis/alignment.js";
 import { againstReference } from "../../src/lib/analysis/comparison.js";
 import { errorSums, estimates, withinArticles } from "../../src/lib/analysis/errors.js";
-import { standInRows } from "../../src/lib/analysis/like-for-like.js";
 import { panelRow } from "../../src/lib/analysis/panels.js";
 import { familyFavour, peerReview } from "../../src/lib/analysis/peer-review.js";
 import { countrySums, gapOf, gapTests, meanGap } from "../../src/lib/analysis/regions.js";
+import { standInRows } from "../../src/lib/analysis/stand-in.js";
 import { coefficientInterval, interval } from "../../src/lib/statistics/interval.js";
 import type { Estimate } from "../../src/lib/statistics/value.js";
 import { passShare } from "../../src/lib/tables/peer-review.js";
+import { AGREEMENT } from "../../src/lib/tables/shared-columns.js";
 import { yardstick } from "../../src/lib/tables/yardstick.js";
 import { peerDrawer } from "./clustered-peers.js";
 import { drawer, skeleton } from "./clustered-study.js";
@@ -36,8 +37,9 @@ function survey(selection) {
 function likert(selection) {
   const { agreement, alpha, fleiss, ac1 } = panelRow(selection, selection.humans);
   const judge = { ...selection, models: [selection.models[1]] };
+  const tally = tallyOf(selection, againstReference(selection, judge.models[0]));
   return {
-    ...agreementEstimates(selection, tallyOf(selection, againstReference(selection, judge.models[0]))),
+    ...Object.fromEntries(Object.entries(AGREEMENT).map(([name, { value }]) => [name, value({ tally }, selection)])),
     panel_agreement: agreement,
     alpha,
     fleiss,

@@ -1,6 +1,7 @@
 import { extent, max, nice } from "d3-array";
 import type { Bin } from "../../lib/statistics/bins.js";
 import type { Estimate } from "../../lib/statistics/value.js";
+import { counted, show } from "../../lib/text/format.js";
 import type { ChartSpec, Dot, HeatmapSpec, HistogramSpec, Ramp } from "./chart-spec.js";
 
 /** Past these a chart cannot be read. Its table keeps every row. */
@@ -19,8 +20,11 @@ interface Fitted {
 export function fitChart(whole: ChartSpec): Fitted {
   let [chart, note]: [ChartSpec, string?] = [whole];
   if ((whole.type === "dots" || whole.type === "bars") && whole.rows.length > MAX_ROWS) {
-    chart = { ...whole, rows: whole.rows.slice(0, MAX_ROWS) } as ChartSpec;
-    note = `The chart shows the first ${MAX_ROWS} of ${whole.rows.length} rows; the table has them all.`;
+    // Rows are mostly ranked, and a title may speak of either end.
+    const end = MAX_ROWS / 2;
+    const gap = { label: `… ${show(whole.rows.length - MAX_ROWS, "count")} more …`, dots: [], parts: [] };
+    chart = { ...whole, rows: [...whole.rows.slice(0, end), gap, ...whole.rows.slice(-end)] } as ChartSpec;
+    note = `The chart shows the first and the last ${end} of ${counted(whole.rows.length, "row")}; the table has them all.`;
   } else if (whole.type === "multiples" && whole.panels.length > MAX_COLUMNS) {
     chart = { ...whole, panels: whole.panels.slice(0, MAX_COLUMNS) };
     note = `The first ${MAX_COLUMNS} of ${whole.panels.length} raters are drawn; filter by rater for the others.`;

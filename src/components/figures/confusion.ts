@@ -14,7 +14,7 @@ import type { Control, Option } from "../blocks.js";
 import { LIST, optionsOf } from "../blocks.js";
 import type { HeatmapSpec, Ramp } from "../charts/chart-spec.js";
 import { figure } from "./figure.js";
-import { bandsNote, methodColumn, weightingControl } from "./shared.js";
+import { bandsNote, methodColumn, poolingCrowds, weightingControl } from "./shared.js";
 
 /** A larger matrix is given as a table. */
 const MAX_DRAWN_CATEGORIES = 12;
@@ -93,6 +93,7 @@ function controls(selection: Selection): Control[] {
 export const confusionMatrices = figure({
   table: confusion,
   columns: ["rater", "against", "reference", "rating", "n", "share"],
+  filter: poolingCrowds,
   finding: "match",
   terms: ["reference", "kappa"],
   controls,
@@ -101,7 +102,7 @@ export const confusionMatrices = figure({
     const labels = categoryLabels(scale);
     const weighting = weightingOf(selection);
     const kappa = kappaColumn(weighting);
-    const totals = await rowsOf(matches, selection, ["rater", "against", "n", kappa]);
+    const totals = await rowsOf(matches, selection, ["rater", "against", "n", "agreement", kappa]);
     const counts = rollup(
       rows,
       ([{ n }]) => n,
@@ -110,19 +111,24 @@ export const confusionMatrices = figure({
       (row) => row.rating,
     );
     const settings = Object.fromEntries(["against", "shares", "weighting"].map((key) => [key, valuesOf(state, key)]));
-    const panels = totals.map(({ rater, against, n, [kappa]: agreement }) => {
+    const panels = totals.map(({ rater, against, n, agreement, [kappa]: beyondChance }) => {
+      const alone = selection.series.some(({ id }) => id === rater);
       const own = { ...settings, judge: [rater], method: methodColumn(selection).map(() => selection.method) };
       const matrix = labels.map((row) => labels.map((column) => counts.get(rater)?.get(row)?.get(column) ?? 0));
       return {
         title: names.rater(rater),
-        note: `${kappaName(weighting)} ${show(agreement.value)}, n = ${show(n, "count")}`,
-        href: totals.length > 1 ? links.to("confusion", own) : undefined,
+        note: [
+          `${show(agreement.value, "percent")} of ${show(n, "count")} match`,
+          `${kappaName(weighting)} ${show(beyondChance.value)}`,
+        ].join(", "),
+        href: alone && totals.length > 1 ? links.to("confusion", own) : undefined,
         chart: matrixChart(shortLabels(scale), matrix, {
           titled: true,
           shares: showsShares(selection),
           rowAxis: shorten(against === null ? capital(referenceName(selection)) : names.rater(against), 22),
           columnAxis: shorten(names.rater(rater), 22),
-          href: (row, column) => links.to("confusion", { ...own, cell: [`${row}-${column}`] }, { anchor: LIST }),
+          href: (row, column) =>
+            alone ? links.to("confusion", { ...own, cell: [`${row}-${column}`] }, { anchor: LIST }) : undefined,
         }),
       };
     });
@@ -146,6 +152,7 @@ export const confusionMatrices = figure({
 export const matchScores = figure({
   table: matches,
   columns: (selection) => ["rater", "against", "n", "agreement", kappaColumn(weightingOf(selection)), "macro_f1"],
+  filter: poolingCrowds,
   terms: ["kappa", "classes", "interval"],
   draw: (_, { selection }) => ({ title: `Each rater against ${againstName(selection)}` }),
 });
@@ -153,6 +160,7 @@ export const matchScores = figure({
 export const classTable = figure({
   table: classes,
   columns: ["rater", "against", "category", "support", "precision", "recall", "f1"],
+  filter: poolingCrowds,
   terms: ["classes"],
   draw: () => ({ title: "Precision, recall and F1 for each rating" }),
 });

@@ -9,6 +9,7 @@ import type { BarsSpec, ChartSpec, Colour, HistogramSpec } from "../charts/chart
 import { histogramOf } from "../charts/shapes.js";
 import type { Scene } from "./figure.js";
 import { either, figure } from "./figure.js";
+import { poolingCrowds } from "./shared.js";
 
 /** More points than this cannot be told apart by colour. */
 const MAX_LIKERT_POINTS = 7;
@@ -44,6 +45,7 @@ function raterOrReference({ selection, names }: Scene): (row: { rater: string | 
 const likertBars = figure({
   table: distributions,
   columns: ["rater", "category", "n", "share"],
+  filter: poolingCrowds,
   terms: ["score"],
   draw(rows, scene) {
     const { scale } = scene.selection;
@@ -75,6 +77,7 @@ const likertBars = figure({
 const scoreHistograms = figure({
   table: histograms,
   columns: ["rater", "from", "to", "n", "share"],
+  filter: poolingCrowds,
   terms: ["score"],
   draw: (rows, scene) => ({
     title: TITLE,

@@ -8,6 +8,7 @@ import { classTable, confusionMatrices, matchScores } from "./confusion.js";
 import { steadyReasoning, steadyScores } from "./consistency.js";
 import { correctedAuthors, correctedOverall, correctedScores, labelsNeeded } from "./corrected.js";
 import { judgesByCriterion } from "./criteria.js";
+import { crowdAgreement, leastInAgreement } from "./crowd.js";
 import { groupErrors, regionErrors, tierErrors } from "./difficulty.js";
 import { errorDistributions, scoreDistributions } from "./distributions.js";
 import { either, type FigureMaker } from "./figure.js";
@@ -74,6 +75,8 @@ export const FIGURES: Record<string, FigureMaker> = {
   "topic-map": onLevel(topicMap),
   "country-heatmap": either(isScaled, countryCorrelationHeatmap, countryErrorHeatmap),
   kappa: either(isScaled, correlationHeatmap, kappaHeatmap),
+  crowd: crowdAgreement,
+  "against-rest": leastInAgreement,
   yardstick: onLevel(likeForLike),
   panels: panelAgreement,
   severity: peopleSeverity,

@@ -1,16 +1,17 @@
+import { pairedRaters } from "../../lib/analysis/rated-pairs.js";
 import { kappaName, weightingOf } from "../../lib/analysis/weighting.js";
-import type { Selection } from "../../lib/selection/selection.js";
+import { hasScores, type Selection } from "../../lib/selection/selection.js";
 import { orderBySimilarity } from "../../lib/statistics/seriation.js";
 import type { Estimate } from "../../lib/statistics/value.js";
 import { type State, valuesOf } from "../../lib/study/state.js";
-import { correlatedPairs, pairs } from "../../lib/tables/pairs.js";
+import { pairCorrelations, pairs } from "../../lib/tables/pairs.js";
 import { kappaColumn } from "../../lib/tables/shared-columns.js";
 import { SOME } from "../../lib/tables/table.js";
 import { show, withInterval } from "../../lib/text/format.js";
 import type { Ramp } from "../charts/chart-spec.js";
 import { heatmapOf, rampOver } from "../charts/shapes.js";
 import { type Drawing, figure, type Scene } from "./figure.js";
-import { bandsNote, correlationRamp, firstRaters, weightingControl } from "./shared.js";
+import { bandsNote, correlationRamp, firstModels, onlyRaters, weightingControl } from "./shared.js";
 
 interface Pair {
   a: string;
@@ -55,13 +56,19 @@ function pairHeatmap(
 }
 
 function shownRaters(selection: Selection): State {
-  return firstRaters([...selection.models, ...selection.humans], selection);
+  const paired = pairedRaters(selection);
+  return paired.length < selection.models.length + selection.humans.length ? onlyRaters(paired, selection) : {};
+}
+
+function hasPairs(selection: Selection): boolean {
+  return pairedRaters(selection).length > 1 && hasScores(selection);
 }
 
 export const kappaHeatmap = figure({
   table: pairs,
   columns: (selection) => ["a", "b", "n", kappaColumn(weightingOf(selection))],
   only: { n: SOME },
+  applies: hasPairs,
   filter: shownRaters,
   finding: "agreement",
   terms: ["kappa", "interval"],
@@ -92,10 +99,10 @@ export const kappaHeatmap = figure({
 
 /** κ would cut scaled scores into bands at arbitrary places. */
 export const correlationHeatmap = figure({
-  table: correlatedPairs,
+  table: pairCorrelations,
   columns: ["a", "b", "n", "r"],
   only: { n: SOME },
-  filter: shownRaters,
+  filter: (selection) => ({ ...shownRaters(selection), ...firstModels(selection) }),
   finding: "agreement",
   terms: ["r", "logprob", "interval"],
   draw: (rows, scene) => ({

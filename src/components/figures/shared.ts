@@ -1,4 +1,5 @@
 import { rollups, sum } from "d3-array";
+import { crowdsOf, POOLED } from "../../lib/analysis/crowd.js";
 import { DEFAULT_WEIGHTING, weightingOf } from "../../lib/analysis/weighting.js";
 import type { Finding } from "../../lib/findings/finding.js";
 import type { Selection, Series } from "../../lib/selection/selection.js";
@@ -27,13 +28,19 @@ export function methodColumn({ criterion }: Selection): "method"[] {
   return criterion.methods.length > 1 ? ["method"] : [];
 }
 
-/** As a figure's filter: the raters that its columns have room for. */
-export function firstRaters(list: Series[], { method }: Selection): State {
-  return list.length > MAX_COLUMNS ? { rater: list.slice(0, MAX_COLUMNS).map(({ id }) => id), method: [method] } : {};
+/** As a figure's filter: just these raters. */
+export function onlyRaters(list: Series[], { method }: Selection): State {
+  return { rater: list.map(({ id }) => id), method: [method] };
 }
 
+/** As a figure's filter: the models that its columns have room for. */
 export function firstModels(selection: Selection): State {
-  return firstRaters(selection.models, selection);
+  return selection.models.length > MAX_COLUMNS ? onlyRaters(selection.models.slice(0, MAX_COLUMNS), selection) : {};
+}
+
+/** As a figure's filter: each crowd as one rater. */
+export function poolingCrowds(selection: Selection): State {
+  return crowdsOf(selection).length > 0 ? { crowd: [POOLED] } : {};
 }
 
 /** The rows of the first few keys, with a note if that leaves any out. */

@@ -28,7 +28,7 @@ export const cellItems = onScores(async (selection, context) => {
   const [cell] = valuesOf(selection.state, "cell");
   const { judge, against, matches } = matchesOf(selection);
   if (cell === undefined || !judge || matches.length === 0) return [];
-  const [{ comparison }] = matches;
+  const [comparison] = matches[0].comparisons;
   const labels = categoryLabels(selection.scale);
   const [row, column] = cell.split("-").map(Number);
   if (labels[row] === undefined || labels[column] === undefined)

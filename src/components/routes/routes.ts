@@ -1,5 +1,5 @@
 import { seriesOf } from "../../lib/selection/selection.js";
-import type { Catalogue, CriterionInfo } from "../../lib/study/catalogue.js";
+import type { Catalogue, CriterionInfo, RaterInfo } from "../../lib/study/catalogue.js";
 import { capital, plural } from "../../lib/text/format.js";
 import { slugsOf } from "../../lib/text/slug.js";
 import { meets } from "./needs.js";
@@ -36,17 +36,24 @@ interface Subject {
   criteria?: CriterionInfo[];
 }
 
+const MAX_MODEL_PAGES = 150;
+
 /** Each is also the key of the state that holds the page's subject. */
 export const SUBJECTS = {
   article: ({ articles }: Catalogue): Subject[] => articles.map(({ id, title }) => ({ id, name: title })),
   country: ({ countries }: Catalogue): Subject[] => countries,
   model: (catalogue: Catalogue): Subject[] =>
-    catalogue.raters
-      .filter(({ kind }) => kind === "model")
-      .map(({ id, name }) => ({ id, name, criteria: criteriaOfModel(catalogue, id) })),
+    modelsWithPages(catalogue).map(({ id, name }) => ({ id, name, criteria: criteriaOfModel(catalogue, id) })),
 };
 
 export type SubjectKey = keyof typeof SUBJECTS;
+
+/** So many models are a crowd, with little to say of each. Those that wrote responses keep their pages. */
+function modelsWithPages({ raters, authors }: Catalogue): RaterInfo[] {
+  const isModel = ({ kind }: RaterInfo): boolean => kind === "model";
+  const all = [raters, authors.map((rater) => raters[rater])].map((list) => list.filter(isModel));
+  return all.find(({ length }) => length <= MAX_MODEL_PAGES) ?? [];
+}
 
 /** Those that it rated or, failing that, those on which models' writing was rated. */
 function criteriaOfModel(catalogue: Catalogue, id: string): CriterionInfo[] | undefined {

@@ -15,11 +15,10 @@ export function emptyTally({ scale, catalogue }: Selection): Tally {
   return new Tally(categoryCount(scale), catalogue.clusters.groups);
 }
 
-/** The confusion of a comparison on the selected items, the reference in rows. */
-export function tallyOf(selection: Selection, comparison: Comparison): Tally {
+/** The confusion of a comparison on the selected items, the reference in rows. It can join another's. */
+export function tallyOf(selection: Selection, comparison: Comparison, tally = emptyTally(selection)): Tally {
   const { length, item, category, referenceCategory, halfway } = comparison;
   const { mask, keys } = selection;
-  const tally = emptyTally(selection);
   for (let row = 0; row < length; row++) {
     if (!mask[item[row]]) continue;
     const cluster = keys.cluster[item[row]];
@@ -41,15 +40,4 @@ export function kappaEstimate(selection: Selection, tally: Tally, weighting: Wei
 
 export function agreementEstimate({ sums }: Tally): Estimate {
   return shareInterval(jackknife(sums, agreementOf), sums.count);
-}
-
-export type AgreementEstimates = Record<"agreement" | "kappa" | "kappa_linear" | "kappa_quadratic", Estimate>;
-
-export function agreementEstimates(selection: Selection, tally: Tally): AgreementEstimates {
-  return {
-    agreement: agreementEstimate(tally),
-    kappa: kappaEstimate(selection, tally, "plain"),
-    kappa_linear: kappaEstimate(selection, tally, "linear"),
-    kappa_quadratic: kappaEstimate(selection, tally, "quadratic"),
-  };
 }

@@ -2,7 +2,8 @@ import { perSelection } from "../selection/per-selection.js";
 import { narrow, type Selection, type Series, withItems } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import { categoryEdges, categoryOf, EPSILON, type Scale, stepsOf } from "../study/scale.js";
-import { heldOut, itemsWithPeople, peopleOf } from "./people.js";
+import { HeldOut } from "./held-out.js";
+import { itemsWithPeople, peopleOf } from "./people.js";
 
 /** One rater's scores beside what they are held against, on the items that have both, before any filter. */
 export class Comparison {
@@ -111,21 +112,26 @@ function compareAll(selection: Selection): Comparison[] {
   const { frame, catalogue, scale } = selection;
   const { start, reference, given } = frame;
   const person = peopleOf(selection);
-  const eachEntry = (visit: (item: number, entry: number) => void): void => {
-    for (const item of comparableItems(selection)) {
-      for (let entry = start[item]; entry < start[item + 1]; entry++) visit(item, entry);
-    }
-  };
+  const items = comparableItems(selection);
   const sizes = new Int32Array(catalogue.series.length);
-  eachEntry((_, entry) => sizes[frame.series[entry]]++);
+  for (const item of items) {
+    for (let entry = start[item]; entry < start[item + 1]; entry++) sizes[frame.series[entry]]++;
+  }
   const comparisons = Array.from(sizes, (size) => new Comparison(scale, size));
-  eachEntry((item, entry) => {
-    const series = frame.series[entry];
-    const against = person[series] < 0 || given[item] ? reference[item] : heldOut(selection, item, person[series]);
-    const nearest = frame.meanOfPeople && !given[item] ? nearestPoint(scale, against) : undefined;
-    const halfway = !given[item] && nearest === undefined;
-    comparisons[series].add(item, frame.score[entry], against, frame.category[entry], nearest, halfway);
-  });
+  for (const item of items) {
+    let heldOut: HeldOut | undefined;
+    for (let entry = start[item]; entry < start[item + 1]; entry++) {
+      const series = frame.series[entry];
+      let against = reference[item];
+      if (person[series] >= 0 && !given[item]) {
+        heldOut ??= new HeldOut(selection, item);
+        against = heldOut.consensus(person[series]);
+      }
+      const nearest = frame.meanOfPeople && !given[item] ? nearestPoint(scale, against) : undefined;
+      const halfway = !given[item] && nearest === undefined;
+      comparisons[series].add(item, frame.score[entry], against, frame.category[entry], nearest, halfway);
+    }
+  }
   return comparisons;
 }
 
@@ -138,7 +144,9 @@ export function againstRater(selection: Selection, list: Series[], other: Series
     for (let entry = start[item]; entry < start[item + 1]; entry++)
       if (series[entry] === other.index) anchors.push([item, entry]);
   }
-  const comparisons = list.map(() => new Comparison(scale, anchors.length));
+  const sizes = new Int32Array(selection.catalogue.series.length);
+  for (const [item] of anchors) for (let entry = start[item]; entry < start[item + 1]; entry++) sizes[series[entry]]++;
+  const comparisons = list.map(({ index }) => new Comparison(scale, sizes[index]));
   const bySeries: Comparison[] = [];
   for (const [slot, { index }] of list.entries()) bySeries[index] = comparisons[slot];
   for (const [item, anchor] of anchors) {

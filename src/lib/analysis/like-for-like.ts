@@ -2,6 +2,7 @@ import { perSelection } from "../selection/per-selection.js";
 import { type Selection, slotsOf } from "../selection/selection.js";
 import { Tally } from "../statistics/kappa.js";
 import { emptyTally } from "./agreement.js";
+import { ItemPanel } from "./item-panel.js";
 import { itemsWithPeople, panelOf } from "./people.js";
 
 /** The people's tallies hold sums for κ, and no confusion matrix. */
@@ -48,45 +49,3 @@ export const yardstick = perSelection((selection: Selection): Yardstick => {
   }
   return result;
 });
-
-/** The people's categories on one item. Each tally that it makes adds up to one. */
-class ItemPanel {
-  size = 0;
-  readonly #counts: Int32Array;
-  /** The categories in use, in its first `#kinds` places. */
-  readonly #used: Int32Array;
-  #kinds = 0;
-
-  constructor(categories: number) {
-    this.#counts = new Int32Array(categories);
-    this.#used = new Int32Array(categories);
-  }
-
-  clear(): void {
-    this.#counts.fill(0);
-    this.size = 0;
-    this.#kinds = 0;
-  }
-
-  add(category: number): void {
-    if (this.#counts[category]++ === 0) this.#used[this.#kinds++] = category;
-    this.size++;
-  }
-
-  tallyAgainst(tally: Tally, cluster: number, category: number): void {
-    for (let at = 0; at < this.#kinds; at++) {
-      tally.add(cluster, this.#used[at], category, this.#counts[this.#used[at]] / this.size);
-    }
-  }
-
-  tallyAmong(tally: Tally, cluster: number): void {
-    const pairs = this.size * (this.size - 1);
-    for (let first = 0; first < this.#kinds; first++) {
-      for (let second = 0; second < this.#kinds; second++) {
-        const a = this.#used[first];
-        const b = this.#used[second];
-        tally.add(cluster, a, b, (this.#counts[a] * (this.#counts[b] - Number(a === b))) / pairs);
-      }
-    }
-  }
-}

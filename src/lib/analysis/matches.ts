@@ -2,14 +2,15 @@ import { chosenOne } from "../selection/filters.js";
 import { perSelection } from "../selection/per-selection.js";
 import { type Selection, type Series, seriesOf, withMethod } from "../selection/selection.js";
 import type { Tally } from "../statistics/kappa.js";
-import { tallyOf } from "./agreement.js";
+import { emptyTally, tallyOf } from "./agreement.js";
 import { againstRater, againstReference, type Comparison } from "./comparison.js";
+import { poolsCrowds, type Voice, voicesOf } from "./crowd.js";
 
-export interface Match {
-  series: Series;
+export interface Match extends Voice {
   /** The rater that stands in place of the reference, if one does. */
   against?: Series;
-  comparison: Comparison;
+  /** One for each member. */
+  comparisons: Comparison[];
   tally: Tally;
 }
 
@@ -29,7 +30,16 @@ export function everyRater(selection: Selection): Series[] {
 }
 
 /** Each rater's categories against the reference's, or those of the rater `against`. Without either, the first rater's. */
-export const matchesOf = perSelection((selection): Matches => {
+export function matchesOf(selection: Selection): Matches {
+  return (poolsCrowds(selection) ? pooledMatches : singleMatches)(selection);
+}
+
+const singleMatches = perSelection((selection) => match(selection, false));
+
+/** The same, with each crowd as one rater. */
+export const pooledMatches = perSelection((selection) => match(selection, true));
+
+function match(selection: Selection, pooled: boolean): Matches {
   const { state, catalogue, criterion } = selection;
   const shown = [...selection.models, ...selection.humans];
   const [againstId, judgeId] = ["against", "judge"].map((key) => chosenOne(state, key, catalogue.raters)?.id);
@@ -42,9 +52,11 @@ export const matchesOf = perSelection((selection): Matches => {
   const comparisons = against
     ? againstRater(selection, list, against)
     : list.map((series) => againstReference(selection, series));
-  const matches = list.map((series, slot) => {
-    const comparison = comparisons[slot];
-    return { series, against, comparison, tally: tallyOf(selection, comparison) };
+  const bySeries = new Map(list.map((series, slot) => [series, comparisons[slot]]));
+  const matches = voicesOf(selection, list, pooled).map((voice) => {
+    const own = voice.members.map((series) => bySeries.get(series) as Comparison);
+    const tally = own.reduce((sum, comparison) => tallyOf(selection, comparison, sum), emptyTally(selection));
+    return { ...voice, against, comparisons: own, tally };
   });
   return { against, judge, matches: matches.filter(({ tally }) => tally.sums.count > 0) };
-});
+}

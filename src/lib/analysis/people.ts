@@ -46,8 +46,11 @@ export function otherPeople(selection: Selection, item: number, rater: number): 
   return scores;
 }
 
-export function heldOut(selection: Selection, item: number, rater: number): number {
-  return consensus(selection.scale, otherPeople(selection, item, rater), selection.frame.meanOfPeople);
+function hasRated({ frame, catalogue }: Selection, item: number, rater: number): boolean {
+  for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
+    if (catalogue.series[frame.series[entry]].rater === rater) return true;
+  }
+  return false;
 }
 
 /** The study as if one person had taken no part: the references that they shared in are worked out again. */
@@ -56,7 +59,10 @@ export function withoutPerson(selection: Selection, rater: number): Selection {
   const reduced = perFrame(frame, `without ${rater}`, () => {
     const rated = itemsWithPeople(selection);
     const reference = frame.reference.slice();
-    for (const item of rated) if (!frame.given[item]) reference[item] = heldOut(selection, item, rater);
+    for (const item of rated) {
+      if (frame.given[item] || !hasRated(selection, item, rater)) continue;
+      reference[item] = consensus(selection.scale, otherPeople(selection, item, rater), frame.meanOfPeople);
+    }
     const series = frame.criterion.series.filter((index) => catalogue.series[index].rater !== rater);
     const rest = { ...frame, reference, criterion: { ...frame.criterion, series } };
     // An item or two too many does no harm, and saves a pass over every score.

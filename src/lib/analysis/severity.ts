@@ -1,10 +1,10 @@
-import { mean } from "d3-array";
 import { perSelection } from "../selection/per-selection.js";
 import type { Selection, Series } from "../selection/selection.js";
 import { jackknife, type Resampled, undefinedBecause } from "../statistics/jackknife.js";
 import { Means, meanOf } from "../statistics/mean.js";
 import { UNORDERED } from "./errors.js";
-import { itemsWithPeople, otherPeople, peopleOf } from "./people.js";
+import { HeldOut } from "./held-out.js";
+import { itemsWithPeople, peopleOf } from "./people.js";
 
 export interface Severity {
   series: Series;
@@ -19,10 +19,11 @@ export const severityOf = perSelection((selection: Selection): Severity[] => {
   const people = peopleOf(selection);
   const leans = new Means(catalogue.series.length, catalogue.clusters.groups);
   for (const item of itemsWithPeople(selection).filter((each) => selection.mask[each])) {
+    const heldOut = new HeldOut(selection, item);
     for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
       const series = frame.series[entry];
-      const others = people[series] < 0 ? undefined : mean(otherPeople(selection, item, people[series]));
-      if (others !== undefined) leans.add(series, keys.cluster[item], frame.score[entry] - others);
+      const others = people[series] < 0 ? Number.NaN : heldOut.mean(people[series]);
+      if (!Number.isNaN(others)) leans.add(series, keys.cluster[item], frame.score[entry] - others);
     }
   }
   return selection.humans

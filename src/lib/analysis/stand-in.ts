@@ -8,7 +8,6 @@ import {
   DEFAULT_EPSILON,
   MIN_ITEMS_PER_PERSON,
 } from "../statistics/alternative-annotator.js";
-import { consensus } from "../statistics/consensus.js";
 import { clearSign, interval, testable } from "../statistics/interval.js";
 import { difference, jackknife, type Resampled } from "../statistics/jackknife.js";
 import { Means, meanOf } from "../statistics/mean.js";
@@ -18,7 +17,8 @@ import { EPSILON, type Scale } from "../study/scale.js";
 import { valuesOf } from "../study/state.js";
 import { stepsBetween } from "./comparison.js";
 import { constantsOn } from "./constant.js";
-import { itemsWithPeople, otherPeople, panelOf } from "./people.js";
+import { HeldOut } from "./held-out.js";
+import { itemsWithPeople, panelOf } from "./people.js";
 
 export const MIN_PEOPLE_TO_HOLD_OUT = 3;
 /** A judge stands in only if it is shown to be at most this share of a person's own distance further off. */
@@ -106,25 +106,18 @@ function trialsOf(selection: Selection): Trial[] {
     (): Trial => ({ items: [], scores: [], contests: humans.map(() => ({ judge: 0, person: 0, tied: 0 })) }),
   );
   eachPanelItem(selection, (item, people, judges) => {
+    const heldOut = new HeldOut(selection, item);
     const turns = people.map((entry) => {
       const slot = slots[frame.series[entry]];
-      const others = otherPeople(selection, item, humans[slot].rater);
-      const score = frame.score[entry];
-      return {
-        slot,
-        others,
-        score,
-        loss: lossOf(scale, score, others),
-        rest: consensus(scale, others, frame.meanOfPeople),
-      };
+      return { slot, score: frame.score[entry], rest: heldOut.consensus(humans[slot].rater) };
     });
     const agreed = turns.filter(({ rest }) => !Number.isNaN(rest));
     const person = mean(agreed, ({ score, rest }) => distance(scale, score, [rest]));
     const held = { cluster: keys.cluster[item], rests: agreed.map(({ rest }) => rest), person: person ?? 0 };
     for (const [judge, entry] of judges) {
       const { items, scores, contests } = trials[judge];
-      for (const { slot, others, loss } of turns) {
-        const lead = loss - lossOf(scale, frame.score[entry], others);
+      for (const { slot, score } of turns) {
+        const lead = heldOut.lead(humans[slot].rater, frame.score[entry], score);
         contests[slot][Math.abs(lead) < EPSILON ? "tied" : lead > 0 ? "judge" : "person"]++;
       }
       if (agreed.length === 0) continue;
@@ -133,13 +126,6 @@ function trialsOf(selection: Selection): Trial[] {
     }
   });
   return trials;
-}
-
-/** The published test's measure: squared distance from each of the other people or, between words, mismatches. */
-function lossOf(scale: Scale, score: number, others: number[]): number {
-  let loss = 0;
-  for (const other of others) loss += scale.type === "nominal" ? Number(score !== other) : (score - other) ** 2;
-  return loss;
 }
 
 function distance(scale: Scale, score: number, rests: number[]): number {

@@ -103,8 +103,21 @@ export interface Facts extends SystemFacts {
   panel: { people?: Estimate; models?: Estimate };
   agreement: { measure: Weighting | "r"; models: boolean; lowest: number; highest: number; pairs: number };
   yardstick: Sides & { weighting: Weighting; items: number };
-  match: { against: string; models: boolean; count: number; lowest: Named; highest: Named; commonest?: number };
-  severity: Sides & { lowest: Named; highest: Named };
+  /** `items` is how many the middle rater has. */
+  crowd: { people: boolean; count: number; quartiles: [number, number]; items: number; weighting: Weighting };
+  match: {
+    against: string;
+    models: boolean;
+    count: number;
+    /** The one that is counted is a pooled crowd. */
+    crowd: boolean;
+    /** To match is to fall in the same band of a continuous scale. */
+    banded: boolean;
+    lowest: Named;
+    highest: Named;
+    commonest?: number;
+  };
+  severity: Sides & { lowest: Named; highest: Named; furthest: string };
 
   "western-gap": {
     measure: "r" | "mae";

@@ -11,7 +11,7 @@ import { country, westernErrorGap, westernGap } from "./claims/countries.js";
 import { weakestCriterion } from "./claims/criteria.js";
 import { hardest, hardestError, hardestGroup, lean, misaligned } from "./claims/errors.js";
 import { flattening } from "./claims/flattening.js";
-import { agreement, match, panel, severity, standIn, yardstick } from "./claims/judges.js";
+import { agreement, crowd, match, panel, severity, standIn, yardstick } from "./claims/judges.js";
 import { baseline, closest, compare, methods, missing } from "./claims/models.js";
 import { favour, leniency, peerAgreement, peerAlignment, steady } from "./claims/peers.js";
 import { authors, responses } from "./claims/responses.js";
@@ -42,6 +42,7 @@ const CLAIMS = {
   "stand-in": standIn,
   panel,
   agreement,
+  crowd,
   yardstick,
   severity,
   match,
@@ -79,6 +80,7 @@ const SETTINGS: Partial<Record<ClaimName, string>> = {
   hardest: "threshold",
   "stand-in": "epsilon",
   agreement: "weighting",
+  crowd: "weighting",
   yardstick: "weighting",
   majority: "conflict",
   "weakest-criterion": "weighting",

@@ -60,7 +60,7 @@ function stepsBetweenSql(scale: Scale): string {
   return `(${stepsSql(scale, "score")}) - CASE WHEN ${between} THEN floor(${place}) + 0.5 ELSE ${place} END`;
 }
 
-/** The SQL form of `heldOut`: rows of `i, series, value` for each person's score that other people's stand beside. */
+/** The SQL form of `HeldOut.consensus`: rows of `i, series, value` for each person's score that other people's stand beside. */
 function heldOutSql(catalogue: Catalogue, scale: Scale, stored: string): string {
   const people = `(SELECT i, series, rater, score FROM ${stored} JOIN ${seriesSql(catalogue)} ON k = series WHERE kind = 'human')`;
   const others = `SELECT own.i, own.series, other.score AS value

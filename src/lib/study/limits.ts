@@ -6,7 +6,7 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   ratings: [100_000_000, "ratings in a study"],
   items: [20_000_000, "items in a study"],
-  raters: [2_000, "raters in a study"],
+  raters: [5_000, "raters in a study"],
   articles: [20_000, "articles in a study"],
   criteria: [200, "criteria in a study"],
   methods: [50, "methods in a study"],

@@ -9,7 +9,7 @@ export const FILTER_KEYS = ["criterion", "method", "rater", "article", "country"
 /** What changes a table or a figure without filtering it. */
 export const SETTING_KEYS = [
   ...["threshold", "western", "conflict", "weighting", "against", "judge", "shares", "epsilon"],
-  ...["consensus", "factor", "margin"],
+  ...["consensus", "factor", "margin", "crowd"],
   ...["a", "b", "topic", "model"],
 ];
 

@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
 import { againstReference, selectedRows } from "../analysis/comparison.js";
+import { poolsCrowds, voicesOf } from "../analysis/crowd.js";
 import { modelErrors } from "../analysis/model-ranking.js";
 import { scoreCounts } from "../analysis/scores.js";
 import type { Selection, Series } from "../selection/selection.js";
@@ -29,8 +30,8 @@ function countScores(
   const { frame, items, models, humans } = selection;
   const reference = new Array<number>(size).fill(0);
   for (const item of items) if (!Number.isNaN(frame.reference[item])) reference[ofValue(frame.reference[item])]++;
-  const list = [...models, ...humans];
-  const raters = scoreCounts(selection, list, size, ofEntry).map((counts, slot) => ({ series: list[slot], counts }));
+  const voices = voicesOf(selection, [...models, ...humans], poolsCrowds(selection));
+  const raters = scoreCounts(selection, voices, size, ofEntry).map((counts, slot) => ({ ...voices[slot], counts }));
   return [{ counts: reference }, ...raters].filter(({ counts }) => sum(counts) > 0);
 }
 

@@ -1,4 +1,5 @@
 import { UsageError } from "../study/errors.js";
+import { againstRest, crowd } from "./against-rest.js";
 import { articleRanges, articleScores } from "./article-scores.js";
 import { baselines } from "./baselines.js";
 import { changes } from "./changes.js";
@@ -16,7 +17,7 @@ import { gaps } from "./gaps.js";
 import { classes, confusion, matches } from "./matches.js";
 import { methods } from "./methods.js";
 import { missing } from "./missing.js";
-import { correlatedPairs, pairs } from "./pairs.js";
+import { pairCorrelations, pairs } from "./pairs.js";
 import { panels } from "./panels.js";
 import { favour, judges, peerAlignment, peerScores, peers, verdicts } from "./peer-review.js";
 import { articles, countries, groups, overall } from "./pooled.js";
@@ -40,7 +41,8 @@ export const TABLES: Table[] = [
   ...[articleScores, articleRanges, distributions, histograms, errorHistograms, scatter],
   ...[matches, confusion, classes, compare, compareArticles, compareCountries, methods],
   ...[baselines, constants, shuffled, gaps, regions, articleTracking, groupTracking, countryTracking],
-  ...[overall, correlatedPairs, severity, consistencyRanking],
+  ...[overall, pairCorrelations, severity, consistencyRanking],
+  ...[againstRest, crowd],
   ...[pairs, panels, yardstick, standIn, consistency, conflicts, conflictSummary, conflictKinds, differences],
   ...[responses, peers, judges, verdicts, favour, peerAlignment, peerScores],
   ...[responseTotals, systems, systemArticles, systemRanking, systemAgreement, corrected],

@@ -1,10 +1,9 @@
-import type { RatedPair } from "../analysis/rated-pairs.js";
-import { MAX_PAIRED_RATERS, pairCorrelations, pairsAmong, ratedPairs } from "../analysis/rated-pairs.js";
+import { correlatedPairs, type RatedPair, ratedPairs } from "../analysis/rated-pairs.js";
 import type { Selection } from "../selection/selection.js";
 import { kappaStandardError } from "../statistics/kappa.js";
 import { point } from "../statistics/value.js";
 import * as column from "./columns.js";
-import { AGREEMENT, TALLIED } from "./shared-columns.js";
+import { AGREEMENT, CORRELATION, TALLIED } from "./shared-columns.js";
 import { table } from "./table.js";
 
 /** People are the same under every method, so they are listed with the first alone. */
@@ -14,9 +13,8 @@ export function peopleListed({ method, methods, series, humans }: Selection): bo
 
 /** A crowd's tallies are dropped as their rows are made. */
 function* cases(selection: Selection): Generator<RatedPair> {
-  const all = [...selection.models, ...selection.humans];
   const people = peopleListed(selection);
-  for (const pair of all.length > MAX_PAIRED_RATERS ? pairsAmong(selection, all) : ratedPairs(selection)) {
+  for (const pair of ratedPairs(selection)) {
     if (people || pair.a.kind === "model" || pair.b.kind === "model") yield pair;
   }
 }
@@ -34,14 +32,14 @@ export const pairs = table(cases, {
   },
 });
 
-export const correlatedPairs = table(pairCorrelations, {
+export const pairCorrelations = table(correlatedPairs, {
   name: "pair-correlations",
   about: "The correlation of each pair of raters, on the items that both rated",
   perMethod: true,
   columns: {
     a: column.rater("Rater", ({ a }) => a.id),
     b: column.rater("With", ({ b }) => b.id),
-    n: column.count("Items", ({ n }) => n),
-    r: column.estimate("Correlation", ({ r }) => r),
+    n: column.count("Items", ({ sums }) => sums.count),
+    r: CORRELATION,
   },
 });

@@ -1,20 +1,21 @@
-import { extent, greatest, least, max, sum } from "d3-array";
+import { extent, greatest, greatestIndex, least, max, median, quantile, sum } from "d3-array";
+import { crowdKappas } from "../../analysis/against-rest.js";
 import { agreementEstimate, kappaEstimate, resampleKappa } from "../../analysis/agreement.js";
 import { againstReference, comparable } from "../../analysis/comparison.js";
-import { errorSums, resample } from "../../analysis/errors.js";
+import { errorSums, measureOf, resample } from "../../analysis/errors.js";
 import { yardstick as likeForLike } from "../../analysis/like-for-like.js";
-import { matchesOf } from "../../analysis/matches.js";
+import { pooledMatches } from "../../analysis/matches.js";
 import { panelRow, panelRows } from "../../analysis/panels.js";
-import { panelOf } from "../../analysis/people.js";
-import { pairCorrelations, ratedPairs } from "../../analysis/rated-pairs.js";
-import { articleSizes } from "../../analysis/reclustering.js";
+import { panelOf, withoutPerson } from "../../analysis/people.js";
+import { correlatedPairs, shownPairs } from "../../analysis/rated-pairs.js";
+import { articleSizes, type Measures } from "../../analysis/reclustering.js";
 import { isScaled } from "../../analysis/scaling.js";
 import { severityOf } from "../../analysis/severity.js";
 import { type StandInRow, standInRows } from "../../analysis/stand-in.js";
 import { weightingOf } from "../../analysis/weighting.js";
-import type { Selection } from "../../selection/selection.js";
-import { clearSign, interval } from "../../statistics/interval.js";
-import { difference, undefinedBecause } from "../../statistics/jackknife.js";
+import type { Selection, Series } from "../../selection/selection.js";
+import { clearSign, interval, testable } from "../../statistics/interval.js";
+import { difference, type Resampled, undefinedBecause } from "../../statistics/jackknife.js";
 import { kappaOf } from "../../statistics/kappa.js";
 import type { Estimate } from "../../statistics/value.js";
 import { referenceName, valueName } from "../../text/words.js";
@@ -119,8 +120,8 @@ export function agreement(selection: Selection): Finding[] {
   const measure = isScaled(selection) ? "r" : weightingOf(selection);
   const pairs = (
     measure === "r"
-      ? pairCorrelations(selection).map(({ a, b, r }) => ({ a, b, value: r.value }))
-      : ratedPairs(selection).map(({ a, b, tally }) => ({ a, b, value: kappaOf(tally.sums.total, measure) }))
+      ? Array.from(correlatedPairs(selection), ({ a, b, sums }) => ({ a, b, value: measureOf(selection, sums, "r") }))
+      : shownPairs(selection).map(({ a, b, tally }) => ({ a, b, value: kappaOf(tally.sums.total, measure) }))
   ).filter(({ value }) => typeof value === "number");
   const among = pairs.filter(({ a, b }) => a.kind === "model" && b.kind === "model");
   const shown = among.length > 0 ? among : pairs;
@@ -130,6 +131,23 @@ export function agreement(selection: Selection): Finding[] {
     finding(selection, "agreement", {
       subject: idsOf(shown.flatMap(({ a, b }) => [a, b])),
       facts: { measure, models: among.length > 0, lowest, highest, pairs: shown.length },
+    }),
+  ];
+}
+
+/** Raters with a few items each differ by chance, so the spread is described and no rater is singled out. */
+export function crowd(selection: Selection): Finding[] {
+  const raters = crowdKappas(selection);
+  if (raters.length === 0) return [];
+  const [lower, middle, upper] = [0.25, 0.5, 0.75].map((share) => quantile(raters, share, ({ kappa }) => kappa) ?? 0);
+  const people = raters[0].series.kind === "human";
+  const items = median(raters, (each) => each.items) ?? 0;
+  return [
+    finding(selection, "crowd", {
+      subject: idsOf(raters.map(({ series }) => series)),
+      scope: scopeOf(selection, people ? [] : undefined),
+      estimate: { value: middle, low: null, high: null, reason: "no interval: it is the median over the raters" },
+      facts: { people, count: raters.length, quartiles: [lower, upper], items, weighting: weightingOf(selection) },
     }),
   ];
 }
@@ -161,24 +179,27 @@ function againstPeople(selection: Selection): Finding[] {
 }
 
 export const match = ofLevel((selection) => {
-  const { against, matches } = matchesOf(selection);
+  const { against, matches } = pooledMatches(selection);
   const models = matches.filter(({ series }) => series.kind === "model");
   const shown = models.length > 0 ? models : matches;
   if (shown.length === 0) return [];
+  const heldOut = models.length === 0 && selection.criterion.given === 0;
   const shares = shown.map(({ series, tally }) => ({
     name: series.name,
     value: agreementEstimate(tally).value as number,
   }));
   const [lowest, highest] = [least, greatest].map((end) => end(shares, ({ value }) => value) as Named);
-  const { tally } = greatest(shown, (each) => each.tally.sums.count) ?? shown[0];
+  const { tally, members } = greatest(shown, (each) => each.tally.sums.count) ?? shown[0];
   return [
     finding(selection, "match", {
-      subject: idsOf(shown.map(({ series }) => series)),
+      subject: idsOf(shown.flatMap(({ members }) => members)),
       estimate: shown.length === 1 ? agreementEstimate(tally) : null,
       facts: {
-        against: against?.name ?? referenceName(selection),
+        against: against?.name ?? (heldOut ? "the others" : referenceName(selection)),
         models: models.length > 0,
         count: shown.length,
+        crowd: members.length > 1,
+        banded: selection.scale.type === "continuous",
         lowest,
         highest,
         commonest: (max(tally.matrix, (row) => sum(row)) ?? 0) / tally.sums.count,
@@ -187,23 +208,50 @@ export const match = ofLevel((selection) => {
   ];
 });
 
+function leansOf(list: Series[]): Measures {
+  return (selection) => {
+    const leans = new Map(severityOf(selection).map(({ series, lean }) => [series, lean]));
+    return list.map((series) => leans.get(series) ?? undefinedBecause("no items"));
+  };
+}
+
+/** A person with few items can be far off by chance, so a clear lean comes first, and then one that can be tested. */
+function furthestOf(leans: Resampled[]): number {
+  const standing = (lean: Resampled): number => Math.abs(clearSign(lean, leans.length)) + Number(testable(lean));
+  const best = max(leans, standing);
+  return greatestIndex(leans.map((lean) => (standing(lean) === best ? Math.abs(lean.value as number) : -1))) as number;
+}
+
 export function severity(selection: Selection): Finding[] {
   const list = severityOf(selection)
     .filter(({ lean }) => isDefined(lean))
     .map(({ series }) => series);
   if (list.length < 2) return [];
-  const leans = (each: Selection) =>
-    list.map((series) => severityOf(each).find((row) => row.series === series)?.lean ?? undefinedBecause("no items"));
-  const checked = testSigns(comparable(selection), leans, { people: false });
-  const named = list.map(({ name }, at) => ({ name, value: checked.values[at].value as number }));
+  const rated = comparable(selection);
+  const usual = leansOf(list)(rated);
+  const furthest = furthestOf(usual);
+  // One harsh person makes all the others look lenient, so their leans count only if they show without that person too.
+  const others = leansOf(list)(withoutPerson(rated, list[furthest].rater));
+  const isOwn = (at: number): boolean =>
+    at === furthest || clearSign(others[at], list.length) === Math.sign(usual[at].value as number);
+  const tried = [...list.keys()].filter(isOwn);
+  const people = tried.map((at) => list[at]);
+  const checked = testSigns(rated, leansOf(people), { people: false, among: list.length });
+  const named = list.map(({ name }, at) => ({ name, value: usual[at].value as number }));
   const [lowest, highest] = [least, greatest].map((end) => end(named, ({ value }) => value) as Named);
   return [
     finding(selection, "severity", {
       ...checked,
-      subject: subjectOf(checked, list),
+      subject: checked.signs.some(Boolean) ? subjectOf(checked, people) : idsOf(list),
       scope: scopeOf(selection, []),
-      estimate: interval(greatest(checked.values, ({ value }) => Math.abs(value as number)) ?? checked.values[0]),
-      facts: { ...sidesOf(checked, namesOf(list)), lowest, highest },
+      estimate: interval(checked.values[tried.indexOf(furthest)]),
+      facts: {
+        ...sidesOf(checked, namesOf(people)),
+        count: list.length,
+        lowest,
+        highest,
+        furthest: list[furthest].name,
+      },
     }),
   ];
 }

@@ -34,7 +34,7 @@ function whyNot(reason: StandInReason, constant: string): string | undefined {
 }
 
 export const JUDGE_WORDS: Words<
-  "stand-in" | "judge-stands-in" | "panel" | "agreement" | "yardstick" | "match" | "severity"
+  "stand-in" | "judge-stands-in" | "panel" | "agreement" | "crowd" | "yardstick" | "match" | "severity"
 > = {
   "stand-in"({ yes, no, count, published, people }, finding) {
     const one = oneOf(finding.scope.words.people);
@@ -113,6 +113,22 @@ export const JUDGE_WORDS: Words<
     };
   },
 
+  crowd({ people, count, quartiles: [lower, upper], items, weighting }, { scope: { words }, estimate }) {
+    const who = people ? words.people : "models";
+    const typical = `The typical one of ${show(count, "count")} ${who}`;
+    return {
+      says: `${typical} scores ${show(estimate?.value)} for agreeing with the rest, where 1 is perfect`,
+      details: [
+        `Half of them score from ${show(lower)} to ${show(upper)}, and 0 is chance`,
+        `The typical one rated ${counted(Math.round(items), words.item)} that others did`,
+      ],
+      checks: [
+        `This is the median of each rater's ${kappaName(weighting)} with one other at a time`,
+        "The fewer items a rater has, the more of that spread is chance",
+      ],
+    };
+  },
+
   yardstick({ above, below, count, weighting, items }, finding) {
     const { people, item } = finding.scope.words;
     const side = (list: Named[]): string => `${some(nameList(list), count)} ${agree(list, "agrees", "agree")}`;
@@ -132,13 +148,15 @@ export const JUDGE_WORDS: Words<
     };
   },
 
-  match({ against, models, count, lowest, highest, commonest }, { estimate, scope }) {
+  match({ against, models, count, crowd, banded, lowest, highest, commonest }, { estimate, scope }) {
     const [least, most] = [lowest, highest].map(({ value }) => show(value, "percent"));
     const share = least === most ? least : `${least} to ${most}`;
-    const who = count === 1 ? `${lowest.name} matches` : `The ${models ? "models" : "raters"} match`;
+    const one = count === 1 && !crowd;
+    const who = one ? lowest.name : `The ${models ? "models" : scope.words.people}`;
+    const matches = banded ? `${one ? "falls" : "fall"} in the same band as` : one ? "matches" : "match";
     return {
-      says: `${who} ${against} on ${share} of ${plural(scope.words.item)}`,
-      names: count === 1 ? ["rater"] : [],
+      says: `${who} ${matches} ${against} on ${share} of ${crowd ? "their ratings" : plural(scope.words.item)}`,
+      names: one ? ["rater"] : [],
       details: [
         estimate?.low != null &&
           `The 95% interval is ${show(estimate.low, "percent")} to ${show(estimate.high, "percent")}`,
@@ -147,7 +165,7 @@ export const JUDGE_WORDS: Words<
     };
   },
 
-  severity({ above, below, count, lowest, highest }, finding) {
+  severity({ above, below, count, lowest, highest, furthest }, finding) {
     const { people, item } = finding.scope.words;
     const side = (list: Named[], word: string): string[] =>
       list.length === 0 ? [] : [`${some(nameList(list), count, "person")} ${agree(list, "rates", "rate")} ${word}`];
@@ -159,6 +177,10 @@ export const JUDGE_WORDS: Words<
         untested: `There is too little data to tell whether any of the ${people} is stricter`,
       }),
       details: [`On the same ${plural(item)}, the widest gaps are ${eachValue([lowest, highest], "signed")}`],
+      checks: [
+        isFound(finding) &&
+          `One strict person makes the rest look lenient, so another's gap counts only if it shows without ${furthest} too`,
+      ],
     };
   },
 };
