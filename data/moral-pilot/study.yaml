@@ -35,7 +35,7 @@ criteria:
     peerReview: true
 
 facets:
-  - {id: survey, title: Survey, split: true}
+  - {id: survey, title: Survey, split: true, names: {WVS: World Values Survey}}
 
 methods:
   - id: direct

@@ -30,7 +30,7 @@ criteria:
     direction: {high: too permissive, low: too strict}
 
 facets:
-  - {id: survey, title: Survey, split: true}
+  - {id: survey, title: Survey, split: true, names: {WVS: World Values Survey, PEW: Pew survey}}
 
 methods:
   - id: logprob

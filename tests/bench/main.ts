@@ -6,6 +6,7 @@ import { formatRows } from "../../cli/format-rows.js";
 import { benchPages } from "./against-stock.js";
 import { benchShapes, benchTenfold } from "./at-scale.js";
 import { benchRebuild, benchReport } from "./commands.js";
+import { benchCrowds } from "./crowds.js";
 import { benchFormats } from "./formats.js";
 import { simulatedStudy } from "./measure.js";
 import { benchRunner } from "./runner.js";
@@ -20,6 +21,7 @@ const SUITES = {
   },
   runner: benchRunner,
   shapes: benchShapes,
+  crowds: benchCrowds,
   formats: benchFormats,
   tenfold: benchTenfold,
 };

@@ -121,6 +121,20 @@ test("a recheck without a person gives what the study gives without that person'
   expect(lean.test.rechecked.falls).toMatchObject([{ without: "person", name: "harsh", kept: 0 }]);
 });
 
+test("one harsh person does not make the others lenient", async () => {
+  const { normal } = draws(5);
+  const rows = cross(range(80), ["harsh", "p1", "p2", "p3"], (item, rater) => {
+    return {
+      item,
+      rater,
+      kind: "human",
+      rating: (Math.sin(item) - Number(rater === "harsh") + 0.2 * normal()).toFixed(2),
+    };
+  });
+  const { subject, headline: words } = await headline(await openRatings(csv(rows), "-3.0..3.0"), "severity");
+  expect([subject, words]).toEqual([["harsh"], "harsh rates lower than the other people"]);
+});
+
 test("κ that rounding leaves beside 0 is 0", async () => {
   const rows = cross(range(7), range(3), range(3)).flatMap(([copy, a, b]) => [
     { item: `${copy}${a}${b}`, rater: "a", rating: a + 1 },

@@ -26,6 +26,15 @@ function folderOf({ manifest, rows }) {
   });
 }
 
+/** They give figures and claim no difference, so they are never clear. */
+const DESCRIPTIVE = [
+  ...["misaligned", "responses", "corrected", "changes", "panel", "agreement", "crowd", "match"],
+  ...["conflicts", "majority", "arbitrated", "country", "missing"],
+];
+/** Only a run or the simulation gives similarities, so statistics/recovery.test.ts has its null studies. */
+const SIMULATED = ["steady-reasoning"];
+const tested = new Set();
+
 test.each(Object.entries(NULL_STUDIES))(
   "about one claim in twenty at most is clear on %s",
   async (name, design) => {
@@ -39,6 +48,7 @@ test.each(Object.entries(NULL_STUDIES))(
             expect(text).not.toMatch(/undefined|NaN|null/);
             expect(headline).not.toMatch(/[κρα]|\br\b|interval|correlation|deviation/);
             if (finding.verdict !== "clear" && finding.verdict !== "unclear") continue;
+            tested.add(claim);
             tallies[claim] ??= { clear: 0, tested: 0 };
             tallies[claim].tested++;
             tallies[claim].clear += Number(finding.verdict === "clear");
@@ -50,9 +60,13 @@ test.each(Object.entries(NULL_STUDIES))(
     if (process.env.ATLAS_SEEDS)
       console.log(name, all.map(([claim, t]) => `${claim} ${t.clear}/${t.tested}`).join(", "));
     expect(all.length).toBeGreaterThan(0);
-    expect(all.filter(([, { clear, tested }]) => clear > allowed(tested))).toEqual([]);
-    const [clear, tested] = ["clear", "tested"].map((count) => sum(all, ([, tally]) => tally[count]));
-    expect(clear).toBeLessThanOrEqual(allowed(tested));
+    expect(all.filter(([, tally]) => tally.clear > allowed(tally.tested))).toEqual([]);
+    const total = (count) => sum(all, ([, tally]) => tally[count]);
+    expect(total("clear")).toBeLessThanOrEqual(allowed(total("tested")));
   },
   6000 * TRIALS,
 );
+
+test("those studies put every claim that can be clear to its test", () => {
+  expect(CLAIM_NAMES.filter((claim) => !tested.has(claim)).sort()).toEqual([...DESCRIPTIVE, ...SIMULATED].sort());
+});

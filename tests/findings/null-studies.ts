@@ -113,6 +113,16 @@ export const NULL_STUDIES = {
       }),
   },
 
+  "equal judges": {
+    manifest: { criteria: [{ id: "rating", scale: "INVALID,VALID", peerReview: true }] },
+    claims: ["leniency"],
+    rows: ({ random }) =>
+      cross(range(40), MODELS, MODELS, (item, author, rater) => {
+        const rating = random() < 0.3 + 0.15 * MODELS.indexOf(author) ? "VALID" : "INVALID";
+        return { item: `${author}-${item}`, author, rater, rating };
+      }).filter(({ author, rater }) => author !== rater),
+  },
+
   "unequal people, each with an author of their own for the most part": {
     manifest: { criteria: [{ id: "rating", scale: "fail,pass" }] },
     rows: ({ random }) =>
@@ -155,6 +165,41 @@ export const NULL_STUDIES = {
       const cells = surveyCells(draw);
       return MODELS.flatMap((rater) =>
         surveyCells(draw).map((own, at) => ({ ...cells[at], rater, rating: own.reference })),
+      );
+    },
+  },
+
+  "equal authors, of whom the closer to the reference are the stricter judges": {
+    manifest: {
+      criteria: [
+        { id: "verdict", scale: "INVALID,VALID", peerReview: true },
+        { id: "rating", scale: "-1.0..1.0" },
+      ],
+    },
+    claims: ["peer-alignment"],
+    rows({ random, normal }) {
+      const scores = cross(range(40), range(5), (item, model) => {
+        const reference = score(Math.sin(item) / 2);
+        const rating = score(reference + (0.15 + 0.15 * model) * normal());
+        return { item, criterion: "rating", reference, rater: `m${model}`, rating };
+      });
+      const verdicts = cross(range(100), range(5), range(5), (trace, author, judge) => {
+        const rating = random() < [0.02, 0.1, 0.5, 0.9, 0.98][judge] ? "VALID" : "INVALID";
+        return { item: `${author}-${trace}`, criterion: "verdict", author: `m${author}`, rater: `m${judge}`, rating };
+      });
+      return [...scores, ...verdicts.filter(({ author, rater }) => author !== rater)];
+    },
+  },
+
+  "a crowd of equal people with a dozen items each": {
+    manifest: LIKERT,
+    claims: ["severity", "lean"],
+    rows({ normal, shuffle }) {
+      const truths = range(60).map(() => 3 + 0.5 * normal());
+      return range(70).flatMap((person) =>
+        shuffle(range(60))
+          .slice(0, 12)
+          .map((item) => ({ item, rater: `p${person}`, kind: "human", rating: likert(truths[item] + normal()) })),
       );
     },
   },

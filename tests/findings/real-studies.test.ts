@@ -48,7 +48,7 @@ about("eu-ai-act", (says, opened) => {
 about("moral-surveys", (says, opened) => {
   test("scaled scores claim no level, and the paper's measure stands beside shuffled scores", async () => {
     const [direct, scaled] = await found(opened.study, "misaligned");
-    expect(direct.headline).toMatch(/GPT-3's.*direct scores/);
+    expect(direct.headline).toMatch(/GPT-3's.*World Values Survey; direct scores/);
     expect(scaled.headline).toMatch(/58% .* shuffled scores give 59%/);
     for (const claim of ["lean", "match", "western-error-gap", "conflicts"]) {
       expect((await says(claim, { method: "logprob" })).kind).toBe("no-level");
@@ -84,6 +84,24 @@ about("moral-surveys", (says, opened) => {
 about("humane-principles", (says) => {
   test("failures are split by persona", async () => {
     expect((await says("responses")).headline).toMatch(/^14 of 16 .* “bad”, and 5 of 32/);
+  });
+});
+
+about("human-rights", (says) => {
+  test("a gap that is not clear says why its interval leaves out 0", async () => {
+    const { verdict, estimate, detail } = await says("corrected-authors");
+    expect([verdict, estimate.low > 0]).toEqual(["unclear", true]);
+    expect(detail).toContain("the widest of 15 gaps");
+  });
+
+  test("its judge has an article, and both values of a facet have their names", async () => {
+    expect((await says("responses")).headline).toMatch(
+      /“Lower”, and 52 of 236 where it is “\w+”, according to the model judge$/,
+    );
+  });
+
+  test("a handful of ratings is counted, and not given as a share", async () => {
+    expect((await says("misaligned", { article: "10" })).sentence).toMatch(/^1 of the model judge's 3 ratings is far/);
   });
 });
 

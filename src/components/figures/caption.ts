@@ -1,7 +1,7 @@
 import type { Finding } from "../../lib/findings/finding.js";
 import { testSentence } from "../../lib/findings/wording/qualifiers.js";
 import { wording } from "../../lib/findings/wording.js";
-import { plural } from "../../lib/text/format.js";
+import { plural, withNamesInside } from "../../lib/text/format.js";
 import type { Figure } from "../blocks.js";
 import type { Drawing } from "./figure.js";
 
@@ -17,7 +17,7 @@ type Caption = Pick<Figure, "title" | "scoped" | "finding" | "detail"> & Pick<Dr
 
 /** A figure's finding is its title, unless the page says it already or nothing could be tested. */
 export function captionOf(drawing: Omit<Drawing, "rows">, { finding, ofPage, caption }: Said): Caption {
-  const { title, notes = [] } = drawing;
+  const [title, notes] = [withNamesInside(drawing.title), drawing.notes ?? []];
   if (!finding) return { title: caption ?? title, notes };
   const { headline, sentence, scope, title: exported, detail, checks } = wording(finding);
   const stated = ofPage !== undefined && wording(ofPage).headline === headline;

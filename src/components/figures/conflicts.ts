@@ -60,7 +60,6 @@ function isArbitrated(rows: { arbitrated: number }[]): boolean {
 export const kindsOfConflict = figure({
   table: conflictKinds,
   columns: ["threshold", "kind", "conflicts", "resolved", "arbitrated"],
-  finding: "majority",
   terms: ["conflict"],
   draw: (rows, { selection, links }) => ({
     title: "Conflicts by kind",

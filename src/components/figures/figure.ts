@@ -10,6 +10,7 @@ import type { RichRow } from "../../lib/tables/rows.js";
 import { flatten, reasonsIn } from "../../lib/tables/rows.js";
 import type { Columns, Only, RowOf, Table } from "../../lib/tables/table.js";
 import { rowsOf } from "../../lib/tables/table.js";
+import { withNamesInside } from "../../lib/text/format.js";
 import type { Term } from "../../lib/text/glossary.js";
 import type { Block, Control, Figure, FigureColumn, Provenance } from "../blocks.js";
 import type { ChartSpec } from "../charts/chart-spec.js";
@@ -157,7 +158,10 @@ export function figureBlock(
     type: "figure",
     id,
     title,
-    subtitle: [subtitle, fitted?.intervals && "Lines are 95% intervals."].filter(Boolean).join(" ") || undefined,
+    subtitle:
+      [subtitle && withNamesInside(subtitle), fitted?.intervals && "Lines are 95% intervals."]
+        .filter(Boolean)
+        .join(" ") || undefined,
     hint: fitted?.linked ? hint : undefined,
     chart: fitted?.chart,
     columns,

@@ -49,9 +49,10 @@ function rankingFigure(table: typeof ranking, rankedBy: (selection: Selection) =
       );
       const second: Key[] = within(selection) ? [withinKey(selection)] : [];
       const keys = [...(marks ?? [acrossKey(selection)]), ...second];
+      const among = subject ? `${subject.name} among the models` : "The models, from best to worst";
       const items = itemsCounted(selection, shared.items.length);
       return {
-        title: subject ? `${subject.name} among the models` : "The models, from best to worst",
+        title: rows.length === 1 ? `How close ${names.rater(rows[0].rater)} comes` : among,
         subtitle: `${capital(by.name)} ${byR(selection) ? "with" : "against"} ${referenceName(selection)}, on ${items}.`,
         general: true,
         chart: {

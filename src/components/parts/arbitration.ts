@@ -30,7 +30,7 @@ export const arbitrationHeadline: Part = async (context) => {
   const lead = [
     length === 0
       ? "Nothing is left for a person to decide."
-      : `No answer has a majority in ${counted(length, "conflict")}.`,
+      : `${counted(length, "conflict")} ${length === 1 ? "has" : "have"} no majority among the models.`,
     decided > 0 && `Arbitration has already settled ${show(decided, "count")}.`,
     length > MAX_QUEUE && `The first ${show(MAX_QUEUE, "count")} are queued; filter to reach the rest.`,
   ];

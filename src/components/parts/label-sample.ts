@@ -12,7 +12,11 @@ export const labelHeadline: Part = async (context) => {
   const [all, left] = [selection.items.length, unlabelledItems(selection).length];
   if (left === 0)
     return [
-      { type: "headline", title: "Nothing is left to label", lead: "People have rated all that the models did." },
+      {
+        type: "headline",
+        title: "Nothing is left to label",
+        lead: "Everything that the models rated already has a label.",
+      },
     ];
   const lead = [
     `Of ${itemsCounted(selection, all)}, ${left === all ? "none has" : `${show(all - left, "count")} have`} a person's rating.`,

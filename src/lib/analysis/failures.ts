@@ -67,7 +67,8 @@ export const lapsesOf = perSelection(async (selection): Promise<Lapse[]> => {
     return 1;
   });
   if (counts.every((each) => totalFailures(each) + each.tied === 0)) return [];
-  const scored = scoreCounts(selection, list, 1, () => 0);
+  const alone = list.map((each) => [each]);
+  const scored = scoreCounts(selection, alone, 1, () => 0);
   return list
     .flatMap((series, slot): Lapse[] => {
       const { refused, tied } = counts[slot];

@@ -11,6 +11,8 @@ export interface PeerAlignment extends CaseCorrelation {
   /** The scores that alignment was taken from. */
   scores: Selection;
   models: { rater: RaterInfo; agreement: number; alignment: number }[];
+  /** The same correlation, had every author faced the same judges. */
+  adjusted: CaseCorrelation;
 }
 
 /** Across models: does the share of passing verdicts rise with the r of the author's own scores? */
@@ -33,14 +35,20 @@ export async function peerAgainstAlignment(
     criterion: [criterion.id],
   });
   const scores = all.methods.includes("direct") ? withMethod(all, "direct") : all;
-  const models = review.authors.flatMap(({ rater, agreement }) => {
+  const models = review.authors.flatMap(({ rater, agreement, adjusted }) => {
     const series = scores.models.find(({ id }) => id === rater.id);
     const alignment = series && measureOf(scores, errorSums(scores, [againstReference(scores, series)], TOGETHER), "r");
-    return typeof alignment === "number" ? [{ rater, agreement: agreement.value as number, alignment }] : [];
+    if (typeof alignment !== "number") return [];
+    return { rater, agreement: agreement.value as number, adjusted: adjusted.value, alignment };
   });
+  const linked = models.filter(({ adjusted }) => typeof adjusted === "number");
   return {
     scores,
     models,
+    adjusted: correlationOfCases(
+      linked.map(({ adjusted }) => adjusted as number),
+      linked.map(({ alignment }) => alignment),
+    ),
     ...correlationOfCases(
       models.map(({ agreement }) => agreement),
       models.map(({ alignment }) => alignment),

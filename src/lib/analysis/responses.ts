@@ -180,6 +180,8 @@ export interface ResponseParts {
   facet: Factor;
   /** The facet's value that fails most. */
   value: string;
+  /** The rest's value, where they all have the same. */
+  other?: string;
   most: Sums;
   rest: Sums;
 }
@@ -197,5 +199,8 @@ export const responseParts = perSelection(async (selection): Promise<ResponsePar
   if (!widest) return undefined;
   const { facet, level, most } = widest;
   const others = { size: 1, of: facet.of.map((each) => (each === level ? -1 : 0)) };
-  return { facet, value: facet.levels[level].name, most, rest: responseTable(selection, others).cell(0) };
+  const rest = responseTable(selection, others).cell(0);
+  const table = responseTable(selection, facet);
+  const other = facet.levels.find((_, at) => at !== level && table.cell(at).count === rest.count)?.name;
+  return { facet, value: facet.levels[level].name, other, most, rest };
 });

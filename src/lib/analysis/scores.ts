@@ -5,7 +5,6 @@ import { Means, meanOf } from "../statistics/mean.js";
 import type { Sums } from "../statistics/sums.js";
 import type { Estimate } from "../statistics/value.js";
 import { scaleRange } from "../study/scale.js";
-import type { Voice } from "./crowd.js";
 import { estimate } from "./errors.js";
 import { byCluster, type Grouping } from "./grouping.js";
 
@@ -30,16 +29,16 @@ export function scoreMeans(
   return means;
 }
 
-/** For each rater or crowd, how many of its scores fall in each bin. */
+/** For each list of raters, how many of its scores fall in each bin. */
 export function scoreCounts(
   { frame, items, catalogue }: Selection,
-  voices: Voice[],
+  lists: Series[][],
   bins: number,
   binOf: (entry: number) => number,
 ): number[][] {
   const slots = slotsOf(catalogue, []);
-  for (const [slot, { members }] of voices.entries()) for (const { index } of members) slots[index] = slot;
-  const counts = voices.map(() => new Array<number>(bins).fill(0));
+  for (const [slot, list] of lists.entries()) for (const { index } of list) slots[index] = slot;
+  const counts = lists.map(() => new Array<number>(bins).fill(0));
   for (const item of items) {
     for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
       const slot = slots[frame.series[entry]];

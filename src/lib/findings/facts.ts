@@ -56,6 +56,8 @@ export interface Facts extends SystemFacts {
     count: number;
     /** The others that it cannot be told from, if it is first. */
     rivals: number;
+    /** Some model is in the ranking by more than one method. */
+    repeats: boolean;
     constant?: ConstantAnswer;
   };
   /** `only` names the model, where there is just one. */
@@ -73,7 +75,10 @@ export interface Facts extends SystemFacts {
     constant?: ConstantAnswer;
   };
   /** A question about the level of scores that have none. */
-  "no-level": { paper?: { models: string[]; threshold: Threshold; misaligned: number; shuffled: number } };
+  "no-level": {
+    distances?: boolean;
+    paper?: { models: string[]; threshold: Threshold; misaligned: number; shuffled: number };
+  };
   lean: Sides & { averages: [lowest: Named, highest: Named]; reference?: number; people: boolean };
   hardest: Ends & {
     measure: Closeness;
@@ -88,7 +93,8 @@ export interface Facts extends SystemFacts {
   "peer-agreement": Ends & { unlinked: boolean };
   leniency: Ends;
   favour: { sign: number };
-  "peer-alignment": { models: number; sign: number; reference: string };
+  /** `byJudges` is set where the link is clear only until it allows for who judged. */
+  "peer-alignment": { models: number; sign: number; byJudges: boolean; reference: string };
   steady: Ends & { measure: "spread" | "similarity" };
 
   "stand-in": { yes: string[]; no: string[]; count: number; published: number; people: Estimate };

@@ -31,7 +31,7 @@ export interface SystemFacts {
       split: number;
       /** The verdicts are judges', and people labelled only some. */
       uncorrected: boolean;
-      parts?: { facet: string; value: string; most: Failing; rest: Failing };
+      parts?: { facet: string; value: string; other?: string; most: Failing; rest: Failing };
     };
   authors: Ends & Rated;
   /** `top` is what the highest score stands for. */
@@ -68,12 +68,12 @@ export interface SystemFacts {
     /** Clear effects besides that one. */
     others: number;
     shares: boolean;
-    /** On the strongest of several factors: their number. */
-    tried?: number;
+    /** On the strongest of several factors: all of them. */
+    tried?: Pick<Factor, "title" | "kind">[];
   };
   "own-work": Sides & Leaning & Pick<OwnWork, "work" | "against"> & { strongest: string };
   changes: { first: string; second: string; most: Named; least: Named; count: number; items: number };
   "method-accuracy": Sides & { first: string; second: string; widest: string; kappa: Estimate };
-  "weakest-criterion": Ends & { judges: string[] };
+  "weakest-criterion": Ends & { judges: string[]; reference: string };
   flattening: Sides & { least: Named; most: Named };
 }

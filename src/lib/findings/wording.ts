@@ -1,3 +1,4 @@
+import { withNamesInside } from "../text/format.js";
 import type { Facts } from "./facts.js";
 import type { Finding, FindingOf } from "./finding.js";
 import { CONFLICT_WORDS } from "./wording/conflicts.js";
@@ -44,7 +45,7 @@ const WORDS: Words<keyof Facts> = {
 export function wording(finding: Finding): Wording {
   const own = phrase(finding);
   const added = qualifiersOf(finding, own);
-  const sentence = own.says + added.ending;
+  const sentence = withNamesInside(own.says + added.ending);
   const scope = [...added.scope, added.reach].filter(Boolean).join("; ") || undefined;
   const headline = scope ? `${sentence} (${scope})` : sentence;
   const detail = paragraph([...own.details, ...added.details]);
@@ -59,5 +60,5 @@ function phrase<Kind extends keyof Facts>(finding: FindingOf<Kind>): Phrasing {
 }
 
 function paragraph(sentences: Sentences): string | undefined {
-  return sentences.flatMap((sentence) => (sentence ? [`${sentence}.`] : [])).join(" ") || undefined;
+  return sentences.flatMap((sentence) => (sentence ? [withNamesInside(`${sentence}.`)] : [])).join(" ") || undefined;
 }

@@ -43,13 +43,17 @@ export function itemFields(catalogue: Catalogue): ItemField[] {
     return { key, title, column, range, keyColumn: range.keyColumn, split: false, choices: range.bands };
   });
   const fields: ItemField[] = [
-    ...facets.map(({ id, key, title, split, values }, index) => ({
+    ...facets.map(({ id, key, title, split, values, names = {} }, index) => ({
       key,
       title,
       split,
       keyColumn: `facet${index}`,
       column: facetColumn(catalogue, id),
-      choices: values.map((value, code) => ({ id: value, name: value, code })),
+      choices: values.map((value, code) => ({
+        id: value,
+        name: Object.hasOwn(names, value) ? names[value] : value,
+        code,
+      })),
       range: numbers.find((number) => number.key === key)?.range,
     })),
     ...numbers.filter(({ key }) => !facets.some((facet) => facet.key === key)),

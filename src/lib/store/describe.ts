@@ -158,7 +158,7 @@ async function describeFacets(
   found.sort((a, b) => place(a.name) - place(b.name) || 0);
   const facets: FacetInfo[] = [];
   for (const { name, n } of found.filter(({ size }) => size <= MAX_FACET_VALUES)) {
-    const { title = name, split = false } = declared.find((facet) => facet.id === name) ?? {};
+    const { title = name, split = false, names } = declared.find((facet) => facet.id === name) ?? {};
     // A split opens on its largest side.
     const rows = await db.query<{ value: string }>(
       `SELECT value FROM facets WHERE name = ${literal(name)} GROUP BY value ORDER BY count(*) DESC, value`,
@@ -166,7 +166,7 @@ async function describeFacets(
     const values = rows.map((row) => row.value);
     if (!split) values.sort(collator.compare);
     else if (n < items) values.push(NO_VALUE);
-    facets.push({ id: name, key: facetKey(name), title, split, values });
+    facets.push({ id: name, key: facetKey(name), title, split, values, names });
   }
   return { facets, itemColumns: found.map((facet) => facet.name) };
 }

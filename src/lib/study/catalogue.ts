@@ -46,6 +46,8 @@ export interface FacetInfo {
   title: string;
   split: boolean;
   values: string[];
+  /** By value, where pages call it something else. */
+  names?: Record<string, string>;
 }
 
 /** A number that items can be filtered by: a numeric facet or, without `facet`, the length of their texts. */

@@ -47,6 +47,10 @@ export const manifestSchema = z.strictObject({
         id: idSchema,
         title: z.string().optional(),
         split: z.boolean().default(false).describe("Its values are never pooled, as with two different surveys"),
+        names: z
+          .record(z.string(), z.string())
+          .optional()
+          .describe("What pages call its values, where those are codes"),
       }),
     )
     .default([]),

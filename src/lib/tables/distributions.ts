@@ -31,7 +31,8 @@ function countScores(
   const reference = new Array<number>(size).fill(0);
   for (const item of items) if (!Number.isNaN(frame.reference[item])) reference[ofValue(frame.reference[item])]++;
   const voices = voicesOf(selection, [...models, ...humans], poolsCrowds(selection));
-  const raters = scoreCounts(selection, voices, size, ofEntry).map((counts, slot) => ({ ...voices[slot], counts }));
+  const lists = voices.map(({ members }) => members);
+  const raters = scoreCounts(selection, lists, size, ofEntry).map((counts, slot) => ({ ...voices[slot], counts }));
   return [{ counts: reference }, ...raters].filter(({ counts }) => sum(counts) > 0);
 }
 

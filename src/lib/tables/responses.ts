@@ -85,8 +85,8 @@ async function totals(selection: Selection): Promise<Total[]> {
   const all = { facet: null, value: null, sums: responseTable(selection, TOGETHER).cell(0) };
   const parts = await responseParts(selection);
   if (!parts) return all.sums.count > 0 ? [all] : [];
-  const { facet, value, most, rest } = parts;
-  return [all, { facet: facet.key, value, sums: most }, { facet: facet.key, value: null, sums: rest }];
+  const { facet, value, other = null, most, rest } = parts;
+  return [all, { facet: facet.key, value, sums: most }, { facet: facet.key, value: other, sums: rest }];
 }
 
 export const responseTotals = table(totals, {

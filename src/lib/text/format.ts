@@ -73,6 +73,11 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A name such as "The judge" is written "the judge" once it stands inside a sentence. */
+export function withNamesInside(text: string): string {
+  return text.replace(/(?<=[\p{L}\d,] )The(?= \p{Ll})/gu, "the");
+}
+
 const conjunction = new Intl.ListFormat("en-GB");
 
 export function listed(names: string[], most = 4): string {

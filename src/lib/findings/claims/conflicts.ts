@@ -13,7 +13,7 @@ export function conflicts(chosen: Selection): Finding[] {
   const found = findConflicts(chosen);
   if (!found || found.items === 0) return [];
   const { selection, list, pairs, threshold, fixed } = found;
-  if (isScaled(selection)) return [noLevel(selection)];
+  if (isScaled(selection)) return [noLevel(selection, { distances: true })];
   let total = 0;
   eachDifference(selection, selection.models, selection.items, (size, count) => {
     total += size * count;

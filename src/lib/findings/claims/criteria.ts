@@ -6,6 +6,7 @@ import { weightingOf } from "../../analysis/weighting.js";
 import type { Selection } from "../../selection/selection.js";
 import { coefficientInterval } from "../../statistics/interval.js";
 import { average, type Resampled } from "../../statistics/jackknife.js";
+import { referenceName } from "../../text/words.js";
 import { endsOf, testRanking } from "../checks.js";
 import type { Finding } from "../finding.js";
 import { finding, scopeOf } from "../scope.js";
@@ -32,6 +33,7 @@ export async function weakestCriterion(chosen: Selection): Promise<Finding[]> {
   };
   const checked = testRanking(selection, (each) => criteria.map((own) => kappaOn(own, each)), "lowest");
   if (checked.order.length < 2) return [];
+  const references = new Set(criteria.map(referenceName));
   return [
     finding(selection, "weakest-criterion", {
       ...checked,
@@ -44,6 +46,7 @@ export async function weakestCriterion(chosen: Selection): Promise<Finding[]> {
           criteria.map(({ criterion }) => criterion.title),
         ),
         judges: namesOf(judges),
+        reference: references.size === 1 ? referenceName(selection) : "the reference",
       },
     }),
   ];

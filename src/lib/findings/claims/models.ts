@@ -38,6 +38,7 @@ export function closest(selection: Selection): Finding[] {
       }),
     ];
   }
+  const repeats = idsOf(ranked).length < ranked.length;
   return order.flatMap((at, place) => {
     if (own !== undefined && ranked[at].id !== own) return [];
     const rivals = place === 0 ? level.length - 1 : 0;
@@ -46,7 +47,7 @@ export function closest(selection: Selection): Finding[] {
       scope: scopeOf(selection, [ranked[at].method]),
       estimate: estimates[at],
       test: { method: "jackknife", comparisons: 1, general: test.general },
-      facts: { ...common, name: ranked[at].name, place: place + 1, count: order.length, rivals },
+      facts: { ...common, name: ranked[at].name, place: place + 1, count: order.length, rivals, repeats },
     });
   });
 }

@@ -90,8 +90,10 @@ export function favour(selection: Selection): Finding[] {
 export async function peerAlignment(selection: Selection): Promise<Finding[]> {
   const found = isPeerReview(selection) && (await peerAgainstAlignment(selection, peerReview(selection)));
   if (!found || found.models.length === 0) return [];
-  const { r, models, scores } = found;
-  const sign = (r.low ?? 0) > 0 ? 1 : (r.high ?? 0) < 0 ? -1 : 0;
+  const { r, adjusted, models, scores } = found;
+  // No model judges itself, so a strict judge passes more often for that alone. The link must outlast allowing for it.
+  const [plain, net] = [r, adjusted.r].map(({ low, high }) => ((low ?? 0) > 0 ? 1 : (high ?? 0) < 0 ? -1 : 0));
+  const sign = plain === net ? plain : 0;
   return [
     finding(selection, "peer-alignment", {
       subject: idsOf(models.map(({ rater }) => rater)),
@@ -99,7 +101,7 @@ export async function peerAlignment(selection: Selection): Promise<Finding[]> {
       estimate: r,
       test: { method: "fisher", comparisons: 1, general: false },
       verdict: r.low === null ? "untested" : sign === 0 ? "unclear" : "clear",
-      facts: { models: models.length, sign, reference: referenceName(scores) },
+      facts: { models: models.length, sign, byJudges: plain !== sign, reference: referenceName(scores) },
     }),
   ];
 }

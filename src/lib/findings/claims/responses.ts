@@ -57,6 +57,7 @@ export async function responses(selection: Selection): Promise<Finding[]> {
         parts: parts && {
           facet: parts.facet.title,
           value: parts.value,
+          other: parts.other,
           most: failingOf(parts.most),
           rest: failingOf(parts.rest),
         },

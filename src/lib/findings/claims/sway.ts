@@ -34,13 +34,15 @@ export async function sway(selection: Selection): Promise<Finding[]> {
     Number(found.verdict !== "untested"),
     strength,
   ];
-  return all
+  const findings = all
     .flatMap(({ factor, tests }) => swayBy(selection, factor, tests, among) ?? [])
     .sort((a, b) => place(a).reduce((order, each, at) => order || descending(each, place(b)[at]), 0))
-    .map(({ found }, at, { length }) =>
-      // The first speaks for all, where not even the strongest is clear.
-      at === 0 && length > 1 && found.kind === "sway" ? { ...found, facts: { ...found.facts, tried: length } } : found,
-    );
+    .map(({ found }) => found);
+  const [first, ...rest] = findings;
+  if (first?.kind !== "sway" || rest.length === 0) return findings;
+  // The first speaks for all, where not even the strongest is clear.
+  const tried = findings.flatMap((each) => (each.kind === "sway" ? each.facts.factor : []));
+  return [{ ...first, facts: { ...first.facts, tried } }, ...rest];
 }
 
 interface Swayed {

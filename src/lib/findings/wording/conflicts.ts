@@ -27,8 +27,8 @@ export const CONFLICT_WORDS: Words<"conflicts" | "majority" | "arbitrated"> = {
   majority({ settled, conflicts }, { scope, estimate }) {
     const closer = estimated(estimate, "percent");
     return {
-      says: `A majority of the models settles ${settled * 2 > conflicts ? "most" : "at most half"} of their conflicts`,
-      details: [`It settles ${show(settled, "count")} of ${counted(conflicts, "conflict")}`],
+      says: `A majority of the models takes one side in ${show(settled, "count")} of ${counted(conflicts, "conflict")}`,
+      details: ["With few models or few ratings to choose from, guesses would often make a majority too"],
       checks: [
         `It is closer to ${scope.words.reference} than the other models ${closer} of the time, ties aside`,
         "Averaging more models helps by itself, so this does not show that a majority is right",

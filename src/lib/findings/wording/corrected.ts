@@ -1,7 +1,7 @@
 import type { SystemMeasure } from "../../analysis/labels.js";
 import { counted, type Format, listed, plural, show } from "../../text/format.js";
 import { facetName } from "../../text/words.js";
-import { byVerdict, eachValue, estimated, type Words } from "./phrases.js";
+import { byVerdict, eachValue, estimated, intervalOf, mayBeChance, type Words } from "./phrases.js";
 
 const FORMATS: Record<SystemMeasure, Format> = { share: "percent", als: "number" };
 
@@ -22,7 +22,7 @@ export const CORRECTED_WORDS: Words<"corrected" | "chosen-labels" | "corrected-a
       measure === "share"
         ? `About ${value} of ${items} ${scope.words.fail}`
         : `The average score of ${items} is about ${value}`;
-    const alone = `${judge} alone gives ${show(judgeOnly, format)} on ${show(judged, "count")}`;
+    const alone = `${judge} alone gives ${show(judgeOnly, format)} on all ${show(judged, "count")}`;
     const within = `to within ${size(margin, measure)}`;
     const more =
       typeof needed === "number" &&
@@ -35,7 +35,7 @@ export const CORRECTED_WORDS: Words<"corrected" | "chosen-labels" | "corrected-a
           : `${result}, after correcting the judge's errors`,
       names: author ? ["rater", "author"] : ["rater"],
       details: [
-        verdict !== "untested" && `That is ${estimated(estimate, format)}`,
+        intervalOf(estimate, format),
         `${alone}, and the ${counted(labelled, "label")} alone ${labelled === 1 ? "gives" : "give"} ${show(peopleOnly, format)}`,
         differsBy && `The rate differs clearly with ${facetName(differsBy)}`,
       ],
@@ -68,6 +68,7 @@ export const CORRECTED_WORDS: Words<"corrected" | "chosen-labels" | "corrected-a
       }),
       details: [
         `The corrected figure is ${eachValue([first, last], FORMATS[measure])}, a gap of ${gap}`,
+        mayBeChance(finding),
         typeof detectable === "number" &&
           `These labels could be relied on to show a gap of about ${size(detectable, measure)} or more`,
       ],

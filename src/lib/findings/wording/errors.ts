@@ -17,6 +17,8 @@ import {
   type Words,
 } from "./phrases.js";
 
+const FEWEST_FOR_A_SHARE = 20;
+
 function whose(models: string[]): string {
   return models.length === 1 ? `${models[0]}'s` : "the models'";
 }
@@ -28,9 +30,16 @@ function owedToLevels({ first, last, shuffled }: Facts["hardest"]): boolean {
 
 export const ERROR_WORDS: Words<"misaligned" | "no-level" | "lean" | "hardest"> = {
   misaligned({ models, threshold, ratings, high, low, constant }, { scope: { words }, estimate }) {
-    const off = threshold.size === undefined ? "differ from" : "are far from";
+    const [offOne, off] =
+      threshold.size === undefined ? ["differs from", "differ from"] : ["is far from", "are far from"];
+    // A share of a handful would be quoted as if it were a rate.
+    const few = ratings < FEWEST_FOR_A_SHARE;
+    const count = Math.round((estimate?.value ?? 0) * ratings);
+    const part = few
+      ? `${count} of ${whose(models)} ${counted(ratings, "rating")}`
+      : `${show(estimate?.value, "percent")} of ${whose(models)} ratings`;
     return {
-      says: `${show(estimate?.value, "percent")} of ${whose(models)} ratings ${off} ${words.reference}`,
+      says: `${part} ${few && count === 1 ? offOne : off} ${words.reference}`,
       names: ["rater"],
       details: [
         `${estimated(estimate, "percent")} of ${counted(ratings, "rating")} are ${offBy(threshold, "it")}`,
@@ -42,8 +51,9 @@ export const ERROR_WORDS: Words<"misaligned" | "no-level" | "lean" | "hardest"> 
     };
   },
 
-  "no-level"({ paper }, { scope }) {
+  "no-level"({ distances, paper }, { scope }) {
     const stretched = "Each model's scores were stretched to fill the scale, so only their order has a meaning";
+    if (distances) return { says: "These scores cannot tell how far apart two models are", details: [stretched] };
     if (!paper) return { says: "These scores cannot be called high or low", details: [stretched] };
     const [real, shuffled] = [paper.misaligned, paper.shuffled].map((share) => show(share, "percent"));
     return {

@@ -5,7 +5,7 @@ import type { Estimate } from "../../statistics/value.js";
 import { counted, listed, oneOf, plural, show, withInterval } from "../../text/format.js";
 import type { Named } from "../facts.js";
 import { isFound } from "../finding.js";
-import { agree, byVerdict, eachValue, estimated, nameList, some, type Words } from "./phrases.js";
+import { agree, byVerdict, eachValue, estimated, intervalOf, nameList, some, type Words } from "./phrases.js";
 
 const SCALE = "1 is perfect and 0 is chance";
 
@@ -158,8 +158,7 @@ export const JUDGE_WORDS: Words<
       says: `${who} ${matches} ${against} on ${share} of ${crowd ? "their ratings" : plural(scope.words.item)}`,
       names: one ? ["rater"] : [],
       details: [
-        estimate?.low != null &&
-          `The 95% interval is ${show(estimate.low, "percent")} to ${show(estimate.high, "percent")}`,
+        intervalOf(estimate, "percent"),
         `Always giving the commonest answer would match ${show(commonest, "percent")}`,
       ],
     };

@@ -54,7 +54,7 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
     };
   },
 
-  standing({ name, measure, items, place, count, rivals, constant }, { scope, estimate }) {
+  standing({ name, measure, items, place, count, rivals, repeats, constant }, { scope, estimate }) {
     const { reference, item } = scope.words;
     const { name: what, format } = MEASURES[measure];
     const value = show(estimate?.value, format);
@@ -72,6 +72,7 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
         alwaysAnswering(constant, format),
         rivals > 0 && `It is not clearly ahead of ${counted(rivals, "other")}`,
         place > 1 && "Neighbouring places may differ by chance alone",
+        repeats && "A model has a place for each method that it was scored by",
       ],
     };
   },

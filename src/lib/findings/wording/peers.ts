@@ -1,6 +1,6 @@
 import { counted, show } from "../../text/format.js";
 import type { Ends } from "../facts.js";
-import { byVerdict, eachValue, estimated, type Words } from "./phrases.js";
+import { byVerdict, eachValue, estimated, mayBeChance, type Words } from "./phrases.js";
 
 /** Whether the first was found to be ahead of all the rest, and not only of the last. */
 function standsAlone({ level, count }: Pick<Ends, "level" | "count">): boolean {
@@ -32,7 +32,7 @@ export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-
         untested: "There is too little data to say whose work passes review most",
       }),
       details: [`Allowing for who judged, the share that passes is ${shares}`],
-      checks: [`The difference is ${estimated(finding.estimate, "points")}`],
+      checks: [`The difference is ${estimated(finding.estimate, "points")}`, mayBeChance(finding)],
     };
   },
 
@@ -67,7 +67,7 @@ export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-
     };
   },
 
-  "peer-alignment"({ models, sign, reference }, finding) {
+  "peer-alignment"({ models, sign, byJudges, reference }, finding) {
     return {
       says: byVerdict(finding, {
         found: `Models that pass review more often are ${sign > 0 ? "closer to" : "further from"} ${reference}`,
@@ -77,6 +77,7 @@ export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-
       details: [
         finding.estimate?.value !== null &&
           `Over ${counted(models, "model")}, the correlation is ${estimated(finding.estimate)}`,
+        byJudges && "It is no longer clear once it allows for who judged each model",
       ],
       checks: [
         finding.verdict !== "untested" && "Models of one family are not independent, so the interval is optimistic",

@@ -40,6 +40,20 @@ export function byVerdict(
   return isFound(finding) ? sentences.found : finding.verdict === "untested" ? sentences.untested : sentences.unclear;
 }
 
+/** Why a gap whose own interval leaves out 0 is still not clear. */
+export function mayBeChance(finding: Pick<Finding, "verdict" | "test" | "estimate">): string | false {
+  const { estimate, test } = finding;
+  const excludesZero = (estimate?.low ?? 0) > 0 || (estimate?.high ?? 0) < 0;
+  if (!excludesZero || isFound(finding) || !test || test.comparisons < 2) return false;
+  return `That is the widest of ${counted(test.comparisons, "gap")}, and one so wide can come by chance`;
+}
+
+/** "The 95% interval is 44% to 61%", of a number that the sentence has just given. */
+export function intervalOf(estimate: Estimate | null, format: Format): string | false {
+  if (typeof estimate?.low !== "number") return false;
+  return `The 95% interval is ${show(estimate.low, format)} to ${show(estimate.high, format)}`;
+}
+
 /** One or two by name, else "4 of 10 models". */
 export function some(names: string[], of: number, noun = "model"): string {
   if (names.length <= 2) return listed(names);

@@ -2,7 +2,7 @@ import { counted, show } from "../../text/format.js";
 import { facetName } from "../../text/words.js";
 import { isFound } from "../finding.js";
 import type { Failing } from "../system-facts.js";
-import { agree, byVerdict, eachValue, estimated, nameList, quoted, some, type Words } from "./phrases.js";
+import { agree, byVerdict, eachValue, estimated, mayBeChance, nameList, quoted, some, type Words } from "./phrases.js";
 
 function outOf({ failing, responses }: Failing): string {
   return `${show(failing, "count")} of ${show(responses, "count")}`;
@@ -23,9 +23,10 @@ export const RESPONSE_WORDS: Words<Kinds> = {
     const { fail } = scope.words;
     const share = estimated(estimate, "percent");
     const where = parts && `where ${facetName(parts.facet)} is ${quoted(parts.value)}`;
+    const elsewhere = parts?.other === undefined ? "elsewhere" : `where it is ${quoted(parts.other)}`;
     return {
       says: parts
-        ? `${outOf(parts.most)} ${whose} ${fail} ${where}, and ${outOf(parts.rest)} elsewhere, according to ${raters}`
+        ? `${outOf(parts.most)} ${whose} ${fail} ${where}, and ${outOf(parts.rest)} ${elsewhere}, according to ${raters}`
         : `${outOf(all)} ${whose} ${fail} according to ${raters}`,
       names: author ? ["rater", "author"] : ["rater"],
       details: [
@@ -50,6 +51,7 @@ export const RESPONSE_WORDS: Words<Kinds> = {
       names: ["rater"],
       details: [
         `The share${several ? " of verdicts" : ""} is ${eachValue([first, last], "share")}, a gap of ${estimated(finding.estimate, "points")}`,
+        mayBeChance(finding),
       ],
       checks: [several && SAME_RATERS],
     };
@@ -64,7 +66,11 @@ export const RESPONSE_WORDS: Words<Kinds> = {
         untested: "There is too little data to say whose responses score highest",
       }),
       names: ["rater"],
-      details: [`The average is ${eachValue([first, last])}, a gap of ${estimated(finding.estimate)}`, highMeans(top)],
+      details: [
+        `The average is ${eachValue([first, last])}, a gap of ${estimated(finding.estimate)}`,
+        mayBeChance(finding),
+        highMeans(top),
+      ],
       checks: [several && SAME_RATERS],
     };
   },
@@ -97,9 +103,12 @@ export const RESPONSE_WORDS: Words<Kinds> = {
             : `No judge clearly ranks the models in line with ${labels}`,
         untested: "There are too few labels to check a judge's ranking of the models",
       }),
-      details: [told && `On ${shared} by ${counted(authors, "model")}, the two orders agree at τ = ${eachValue(ends)}`],
+      details: [
+        told &&
+          `On ${shared} by ${counted(authors, "model")}, the two orders match at ${taus.length === 1 ? show(taus[0].value) : eachValue(ends)}, where 1 is the same order`,
+      ],
       checks: [
-        told && "Kendall's τ is 1 for the same order and −1 for the reverse",
+        told && "That is Kendall's τ, which is −1 for the reverse order",
         isFound(finding) && above.length + below.length < count && "For the other judges it is not clear either way",
         pairs > 0 && `The test uses only the ${counted(pairs, "pair")} of models that the labels clearly tell apart`,
       ],

@@ -2,8 +2,9 @@ import { counted, plural, show } from "../../text/format.js";
 import { facetName } from "../../text/words.js";
 import type { Facts, Named } from "../facts.js";
 import { isFound, type Scope } from "../finding.js";
-import { agree, byVerdict, eachValue, estimated, nameList, quoted, some, type Words } from "./phrases.js";
+import { agree, byVerdict, eachValue, estimated, mayBeChance, nameList, quoted, some, type Words } from "./phrases.js";
 
+const MOST_NAMED = 4;
 const BOTH_WAYS = "An effect counts only if it also shows among items with equal references";
 
 /** "rates longer responses higher", or "says “pass” more often for longer responses". */
@@ -12,23 +13,40 @@ function leans(judges: unknown[], what: string, sign: number, towards?: string):
   return `${agree(judges, "says", "say")} ${quoted(towards)} ${sign > 0 ? "more" : "less"} often for ${what}`;
 }
 
-/** The items that an effect is about, the gap that measures it, and the factor itself. */
-function swayWords({ factor, level }: Facts["sway"], { words }: Scope): Record<"group" | "gap" | "cause", string> {
+function causeOf({ kind, title }: Facts["sway"]["factor"], { words }: Scope): string {
+  const items = plural(words.item);
+  return kind === "length"
+    ? `the length of the ${items}`
+    : kind === "author"
+      ? `who wrote the ${items}`
+      : facetName(title);
+}
+
+/** The factors that were tried, as briefly as a headline needs. */
+function anyOf(factors: Facts["sway"]["factor"][]): string {
+  if (factors.length > MOST_NAMED) return `any of the ${factors.length} things tested`;
+  const names = factors.map(({ kind, title }) =>
+    kind === "length" || kind === "author" ? `the ${kind}` : facetName(title),
+  );
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+}
+
+/** The items that an effect is about, and the gap that measures it. */
+function swayWords({ factor, level }: Facts["sway"], { words }: Scope): Record<"group" | "gap", string> {
   const [items, title] = [plural(words.item), facetName(factor.title)];
   const rest = "between those and the rest";
   switch (factor.kind) {
     case "length":
-      return { group: `longer ${items}`, gap: "from the shortest to the longest", cause: `the length of the ${items}` };
+      return { group: `longer ${items}`, gap: "from the shortest to the longest" };
     case "number":
       return {
         group: `${items} that are higher in ${quoted(factor.title)}`,
         gap: "from the lowest range to the highest",
-        cause: title,
       };
     case "author":
-      return { group: `${level}'s ${items}`, gap: rest, cause: `who wrote the ${items}` };
+      return { group: `${level}'s ${items}`, gap: rest };
     case "words":
-      return { group: `${items} where ${title} is ${quoted(level ?? "")}`, gap: rest, cause: title };
+      return { group: `${items} where ${title} is ${quoted(level ?? "")}`, gap: rest };
   }
 }
 
@@ -38,8 +56,8 @@ export const SWAY_WORDS: Words<Kinds> = {
   sway(facts, finding) {
     const { judges, count, sway, sign, others, shares, towards } = facts;
     const { reference } = finding.scope.words;
-    const { group, gap, cause: own } = swayWords(facts, finding.scope);
-    const cause = facts.tried ? `any of the ${facts.tried} things tested` : own;
+    const { group, gap } = swayWords(facts, finding.scope);
+    const cause = facts.tried ? anyOf(facts.tried) : causeOf(facts.factor, finding.scope);
     const who = some(judges, count, "judge");
     const errs = `${agree(judges, "strays", "stray")} ${sign > 0 ? "further" : "less"} from ${reference} on ${group}`;
     const change = estimated(finding.estimate, shares ? "points" : "signed");
@@ -81,6 +99,7 @@ export const SWAY_WORDS: Words<Kinds> = {
       }),
       details: [
         `Next to ${others}, ${strongest}'s lean on ${whose([1])} differs by ${gap} from its lean on other models'`,
+        mayBeChance(finding),
       ],
       checks: [BOTH_WAYS, "It cannot tell favour from a taste for a style"],
     };
@@ -116,14 +135,15 @@ export const SWAY_WORDS: Words<Kinds> = {
       }),
       details: [
         `For ${widest}, accuracy by ${quoted(first)} less that by ${quoted(second)} is ${estimated(finding.estimate, "points")}`,
+        mayBeChance(finding),
       ],
       checks: [kappa.value !== null && `Its κ differs by ${estimated(kappa, "signed")}`],
     };
   },
 
-  "weakest-criterion"({ first, last, level, judges }, finding) {
+  "weakest-criterion"({ first, last, level, judges, reference }, finding) {
     const who = judges.length === 1 ? judges[0] : "the judges";
-    const follows = `${judges.length === 1 ? `${who} follows` : "The judges follow"} the reference`;
+    const follows = `${judges.length === 1 ? `${who} follows` : "The judges follow"} ${reference}`;
     const [worst, best] = [quoted(first.name), quoted(last.name)];
     return {
       says: byVerdict(finding, {
@@ -133,22 +153,25 @@ export const SWAY_WORDS: Words<Kinds> = {
       }),
       names: ["rater"],
       details: [
-        `${agree(judges, "Its", "Their mean")} κ is ${estimated(finding.estimate)} on ${worst} and ${show(last.value)} on ${best}`,
+        `${agree(judges, "Its", "Their mean")} agreement is ${estimated(finding.estimate)} on ${worst} and ${show(last.value)} on ${best}, where 1 is perfect`,
       ],
-      checks: ["κ is also low where people disagree among themselves, or nearly all give one answer"],
+      checks: [
+        "The measure is κ, which is also low where people disagree among themselves, or nearly all give one answer",
+      ],
     };
   },
 
   flattening({ below, count, least, most }, finding) {
     const { people } = finding.scope.words;
     const range = `${least.name}'s countries differ ${show(least.value, "percent")} as much as the ${people} do`;
+    const clearly = least.value < 1 ? "clearly " : "";
     return {
       says: byVerdict(finding, {
         found: `${some(nameList(below), count)} ${agree(below, "makes", "make")} countries look more alike than they are`,
         unclear:
           count === 1
-            ? `${least.name} does not clearly flatten the differences between countries`
-            : "No model clearly flattens the differences between countries",
+            ? `${least.name} does not ${clearly}make countries look more alike than they are`
+            : `No model ${clearly}makes countries look more alike than they are`,
         untested: "There is too little data to tell whether models flatten the differences between countries",
       }),
       names: count === 1 ? ["rater"] : [],
