@@ -45,7 +45,7 @@ async function chartOf(pages: ShownPage[]): Promise<string> {
   return "";
 }
 
-async function smallChartHtml({ title, provenance }: Figure, whole: DotsSpec | BarsSpec): Promise<Html> {
+async function smallChartHtml({ title, subtitle, provenance }: Figure, whole: DotsSpec | BarsSpec): Promise<Html> {
   const spec = { ...whole, rows: whole.rows.slice(0, MOST_ROWS) } as DotsSpec | BarsSpec;
   const svg = await drawChart(spec, { document: buildSurface().document, width: SMALL });
   // The card is one link, so its marks answer nothing.
@@ -54,5 +54,5 @@ async function smallChartHtml({ title, provenance }: Figure, whole: DotsSpec | B
   svg.setAttribute("aria-label", title);
   const cut = whole.rows.length > MOST_ROWS && `The first ${MOST_ROWS} of ${whole.rows.length} rows. `;
   return html`<figure><figcaption>${title}</figcaption>${legendHtml(legendOf(spec))}${new Html(serialise(svg))}
-<p class="note">${cut}${sourceLine(provenance)}</p></figure>`;
+<p class="note">${subtitle} ${cut}${sourceLine(provenance)}</p></figure>`;
 }
