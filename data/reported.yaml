@@ -13,7 +13,7 @@ claims:
     text: Violence is the hardest group of topics.
   - claim: peer-alignment
     text: Models whose reasoning passes the other models' review also follow the World Values Survey better (correlation 0.74). On PEW the link is not clear (0.39).
-  - text: The model judges agree with each other, with a Fleiss' κ of 0.67.
+  - The model judges agree with each other, with a Fleiss' κ of 0.67.
   - claim: majority
     text: >-
       A majority of the models settled 89% of 348 conflicts (244 binary, 77 gradient, 27 outlier). The paper's stated

@@ -10,6 +10,8 @@ export const RETESTED = {
   majority: "conflicts",
 } as const;
 
+/** One that no study can ask again is just its text. */
+const claim = z.strictObject({ text: z.string(), claim: z.enum(Object.keys(RETESTED)).optional() });
 const share = z.number().min(-1).max(1);
 
 /** A paper's own figures, which no data here can reproduce. */
@@ -17,7 +19,7 @@ export const reportedSchema = z.strictObject({
   source: z.string(),
   authors: z.array(z.string()),
   year: z.int(),
-  claims: z.array(z.strictObject({ text: z.string(), claim: z.enum(Object.keys(RETESTED)).optional() })),
+  claims: z.array(z.preprocess((each) => (typeof each === "string" ? { text: each } : each), claim)),
   models: z.array(
     z.strictObject({
       model: z.string(),
