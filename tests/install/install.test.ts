@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { pagesWorkflow } from "../../cli/init/pages-workflow.js";
+import { itemStudy, load, model, serve } from "../runner/studies.js";
 import { launch, openPage, serveFolder, settled } from "../support/browser.js";
 import { scratch } from "../support/cli.js";
 import { chromiumPath, ROOT } from "../support/environment.js";
@@ -18,6 +19,15 @@ c;one;model;1;z
 c;two;model;1;z
 `;
 const MANIFEST = "version: 1\ntitle: Mine\nfiles: [{path: ratings.csv}]\n";
+const PAGE = `# Ours
+
+<atlas-figure name="kappa"></atlas-figure>
+
+\`\`\`js
+const [{n}] = await sql\`SELECT count(*)::INTEGER AS n FROM scores\`;
+display(Plot.plot({title: \`Counted \${n}\`, marks: [Plot.barX([n])]}));
+\`\`\`
+`;
 const GIT_URL = `git+${pathToFileURL(ROOT)}`;
 const executable = chromiumPath();
 
@@ -38,6 +48,9 @@ async function expectWorkingSite(site) {
     await settled(page);
     expect([await page.textContent(".brand"), problems]).toEqual(["Mine", []]);
     expect(await page.textContent("main")).toMatch(/\b1\.00\b/);
+    await page.getByRole("link", { name: "Ours" }).first().click();
+    await page.getByText("Counted 6").waitFor({ timeout: 90_000 });
+    expect([await page.locator('[data-figure="kappa"]').count(), problems]).toEqual([1, []]);
   } finally {
     await browser.close();
     host.close();
@@ -55,23 +68,27 @@ describe.skipIf(!executable).each([
 
   async function expectToBuild(command, folder, installed) {
     const before = listing(installed);
-    const lines = `${command} init data/mine ratings.csv\n${command} build --out site`;
+    const lines = `${command} init data/mine ratings.csv\ncp ours.md data/mine/pages\n${command} build --out site`;
     await shell(lines, folder, { ATLAS_CACHE: join(folder, "cache") });
     expect(listing(installed)).toEqual(before);
     const site = join(folder, "site");
     const folders = readdirSync(site).filter((name) => !/^[_.]/.test(name) && statSync(join(site, name)).isDirectory());
     expect(folders).toEqual(["mine"]);
     await expectWorkingSite(site);
+
+    const study = itemStudy(2, { models: [model(await serve())] });
+    await shell(`${command} run '${study}'`, folder, { ATLAS_CACHE: join(folder, "cache") });
+    expect((await load(study, "SELECT value FROM ratings")).rows).toEqual([{ value: 4 }, { value: 4 }]);
   }
 
   it("installs from a git URL into a project, builds the user's study alone, and writes nothing in node_modules", async () => {
-    const folder = scratch({ "package.json": "{}", "ratings.csv": RATINGS });
+    const folder = scratch({ "package.json": "{}", "ratings.csv": RATINGS, "ours.md": PAGE });
     await shell(manualLine(/git\+/).replace(/git\+\S+/, `'${GIT_URL}'`), folder);
     await expectToBuild("npx alignment-atlas", folder, join(folder, "node_modules"));
   });
 
   it("installs globally from a checkout", async () => {
-    const folder = scratch({ "ratings.csv": RATINGS });
+    const folder = scratch({ "ratings.csv": RATINGS, "ours.md": PAGE });
     const prefix = join(folder, "global");
     await shell(`git clone --quiet '${ROOT}' checkout`, folder);
     await shell(manualLine(/--global/), join(folder, "checkout"), { npm_config_prefix: prefix });
@@ -79,7 +96,7 @@ describe.skipIf(!executable).each([
   });
 
   it("runs the Pages workflow's own steps, from a packed file in the repository", async () => {
-    const top = scratch({ "mine/ratings.csv": RATINGS, "mine/study.yaml": MANIFEST });
+    const top = scratch({ "mine/ratings.csv": RATINGS, "mine/study.yaml": MANIFEST, "mine/pages/ours.md": PAGE });
     const [repository, RUNNER_TEMP] = [join(top, "mine"), scratch()];
     await shell(`mv "$(npm pack --silent '${ROOT}')" atlas.tgz`, repository);
     const { build } = parse(pagesWorkflow("./atlas.tgz")).jobs;
