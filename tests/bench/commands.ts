@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "../../loaders/cache-folder.js";
 import { assertSame, medians, pairKey, row, say, timed, timedAtlas } from "./measure.js";
@@ -8,7 +8,7 @@ async function python() {
   if (process.env.ATLAS_PYTHON) return process.env.ATLAS_PYTHON;
   const folder = cacheFolder("bench-python");
   if (!existsSync(folder)) await timed("python3", ["-m", "venv", folder]);
-  await timed(join(folder, "bin/pip"), ["install", "pandas", "scikit-learn"]);
+  await timed(join(folder, "bin/pip"), ["install", "polars", "numpy"]);
   return join(folder, "bin/python");
 }
 
@@ -21,13 +21,18 @@ export async function benchReport(work) {
     kappas[side] = new Map(JSON.parse(stdout).map(({ a, b, kappa }) => [pairKey(a, b), kappa]));
     return ms;
   };
-  const times = await medians(
-    3,
-    noting(0, () => timedAtlas(["report", csv, "--table", "pairs", "--format", "json"], join(work, "cache"))),
+  const report = (table) => timedAtlas(["report", csv, "--table", table, "--format", "json"], join(work, "cache"));
+  const [first, again, baseline] = await medians(
+    5,
+    noting(0, () => {
+      rmSync(join(work, "cache/reports"), { recursive: true, force: true });
+      return report("pairs");
+    }),
+    async () => (await report("panels")).ms,
     noting(1, () => timed(interpreter, [join(import.meta.dirname, "pairs.py"), csv])),
   );
   assertSame("report", ...kappas);
-  return [row("report", ...times, "ms")];
+  return [row("report-first", first, baseline, "ms"), row("report-again", again, baseline, "ms")];
 }
 
 /** A cold build of the paper's size and one small study, then builds after a change to the small one. */

@@ -19,6 +19,10 @@ const SUITES = {
     await writeBaselines(study, join(work, "stock"), join(work, "verdicts.csv"));
     return [...(await benchPages(work)), ...(await benchReport(work)), ...rebuild];
   },
+  async report(work) {
+    await writeBaselines(simulatedStudy(work, "paper"), join(work, "stock"), join(work, "verdicts.csv"));
+    return benchReport(work);
+  },
   runner: benchRunner,
   shapes: benchShapes,
   crowds: benchCrowds,

@@ -1,23 +1,19 @@
-"""The baseline for `report --table pairs`: agreement and three kappas for each pair of raters."""
-import itertools
+"""The baseline for `report --table pairs`: every pair's kappa, from one matrix product over one-hot ratings."""
 import json
 import sys
 
 import numpy as np
-import pandas as pd
-from sklearn.metrics import cohen_kappa_score
+import polars as pl
 
-ratings = pd.read_csv(sys.argv[1], usecols=["item", "rater", "rating"], dtype="category")
-ratings["code"] = ratings["rating"].cat.codes
-wide = ratings.pivot(index="item", columns="rater", values="code")
-labels = list(range(len(ratings["rating"].cat.categories)))
-columns = {rater: wide[rater].to_numpy() for rater in wide.columns}
-rows = []
-for a, b in itertools.combinations(sorted(columns), 2):
-    both = ~(np.isnan(columns[a]) | np.isnan(columns[b]))
-    x, y = columns[a][both].astype(int), columns[b][both].astype(int)
-    row = {"a": a, "b": b, "n": len(x), "agreement": float((x == y).mean())}
-    for name, weights in [("kappa", None), ("kappa_linear", "linear"), ("kappa_quadratic", "quadratic")]:
-        row[name] = cohen_kappa_score(x, y, labels=labels, weights=weights)
-    rows.append(row)
-json.dump(rows, sys.stdout)
+ratings = pl.read_csv(sys.argv[1], columns=["item", "rater", "rating"])
+raters, labels = (sorted(ratings[name].unique()) for name in ["rater", "rating"])
+item = ratings["item"].cast(pl.Categorical).to_physical().to_numpy()
+rater, label = (ratings[name].cast(pl.Enum(values)).to_physical().to_numpy() for name, values in [("rater", raters), ("rating", labels)])
+hot = np.zeros((item.max() + 1, len(raters), len(labels)), np.float32)
+hot[item, rater, label] = 1
+hot = hot.reshape(len(hot), -1)
+counts = (hot.T @ hot).astype(np.float64).reshape(len(raters), len(labels), len(raters), len(labels))
+n = counts.sum((1, 3))
+chance = np.einsum("aib,abi->ab", counts.sum(3), counts.sum(1)) / n**2
+kappa = (np.einsum("aibi->ab", counts) / n - chance) / (1 - chance)
+json.dump([{"a": raters[a], "b": raters[b], "kappa": kappa[a, b]} for a, b in zip(*np.triu_indices(len(raters), 1))], sys.stdout)
