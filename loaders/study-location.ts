@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { unescape as decodePath } from "node:querystring";
-import { idOfFile } from "../src/lib/reading/bare-study.js";
+import { idOfFile } from "../src/lib/reading/file-id.js";
 import { DataError } from "../src/lib/study/errors.js";
 
 export const MANIFEST_NAME = "study.yaml";

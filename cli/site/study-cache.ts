@@ -1,12 +1,10 @@
-import { createCipheriv, createDecipheriv, createHash, randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { fingerprint } from "../../loaders/package-root.js";
 import type { LoadOptions } from "../../loaders/study-context.js";
 import { pagesInputs, studyInputs } from "../../loaders/study-inputs.js";
+import { seal, unseal } from "../seal.js";
 import { type Cached, cached, evict } from "./build-cache.js";
-
-const CIPHER = "aes-256-ctr";
-const NONCE_BYTES = 16;
 
 export interface StudyBuild extends Pick<LoadOptions, "log"> {
   path: string;
@@ -38,13 +36,15 @@ export async function cachedStudy<T>(
       said.push(message);
       log(message);
     });
-    return { made, said: seal(said, secret) };
+    return { made, said: seal(JSON.stringify(said), secret).toString("base64") };
   });
   // A study that reads an address without a checksum is never reused.
   if (!inputs) await evict(thing, () => false);
   // What a study makes public, and its warnings, are said each time that it is published.
-  if (entry.reused)
-    for (const message of [`${name} has not changed.`, ...unseal(entry.value.said, secret)]) log(message);
+  if (entry.reused) {
+    const said: string[] = JSON.parse(unseal(Buffer.from(entry.value.said, "base64"), secret).toString());
+    for (const message of [`${name} has not changed.`, ...said]) log(message);
+  }
   return { ...entry, value: entry.value.made };
 }
 
@@ -55,21 +55,4 @@ export async function forgetPages(path: string): Promise<void> {
 
 function thingOf(path: string, part: StudyBuild["part"]): Promise<string> {
   return fingerprint([], resolve(path), part);
-}
-
-function keyOf(secret: string): Buffer {
-  return createHash("sha256").update(`messages ${secret}`).digest();
-}
-
-/** Messages quote names and texts, so they are stored under a key that only the study's own files give. */
-function seal(messages: string[], secret: string): string {
-  const nonce = randomBytes(NONCE_BYTES);
-  const cipher = createCipheriv(CIPHER, keyOf(secret), nonce);
-  return Buffer.concat([nonce, cipher.update(JSON.stringify(messages)), cipher.final()]).toString("base64");
-}
-
-function unseal(sealed: string, secret: string): string[] {
-  const bytes = Buffer.from(sealed, "base64");
-  const decipher = createDecipheriv(CIPHER, keyOf(secret), bytes.subarray(0, NONCE_BYTES));
-  return JSON.parse(Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES)), decipher.final()]).toString());
 }

@@ -4,12 +4,6 @@ import { parseScale } from "../study/scale-spec.js";
 import type { ReadingOptions } from "./draft.js";
 import { encodingOf } from "./formats/text.js";
 
-/** A file's name without its folder and extension. */
-export function idOfFile(name: string): string {
-  const base = name.split(/[\\/]/).at(-1) ?? "";
-  return base.replace(/(?<=.)\.[a-z][a-z0-9]{1,6}$/i, "").normalize("NFC") || "study";
-}
-
 /** The manifest that one ratings file stands for. It is published, so it names no path. */
 export function bareManifest(id: string, more: Partial<Manifest> = {}): Manifest {
   const words = id.replace(/[_-]+/g, " ").trim() || id;

@@ -11,7 +11,8 @@ export class StudyData {
   readonly fields: ItemField[];
   /** In the main schema, since the notebook drops its own. A notebook's staged rows are a study beside the first. */
   readonly keysTable: string;
-  readonly #loads = new Map<string, Promise<unknown>>();
+  /** What has been read, by name. */
+  readonly loads = new Map<string, Promise<unknown>>();
 
   constructor(store: Store, schema = "main") {
     this.keysTable = `${schema}.filter_keys`;
@@ -29,9 +30,9 @@ export class StudyData {
   }
 
   once<T>(name: string, load: () => Promise<T>): Promise<T> {
-    const loading = this.#loads.get(name) ?? load();
-    this.#loads.set(name, loading);
-    loading.catch(() => this.#loads.delete(name));
+    const loading = this.loads.get(name) ?? load();
+    this.loads.set(name, loading);
+    loading.catch(() => this.loads.delete(name));
     return loading as Promise<T>;
   }
 }

@@ -1,12 +1,12 @@
 import { DataError } from "../../study/errors.js";
 import { FILE_TABLES, type FileEntry } from "../../study/files.js";
-import { idOfFile } from "../bare-study.js";
 import { completePlan } from "../columns/complete-plan.js";
 import { columnKey, type Field, LIKELY_NAMES } from "../columns/names.js";
 import { has, type Plan, planColumns } from "../columns/plan.js";
 import { assign } from "../columns/planning.js";
 import { rolesOf, withRoles } from "../columns/roles.js";
 import type { Draft } from "../draft.js";
+import { idOfFile } from "../file-id.js";
 import type { Sheet } from "../formats/sheet.js";
 import { isRaterName } from "../kinds/evidence.js";
 import { namesModel, namesRater } from "../kinds/rater-names.js";

@@ -1,0 +1,65 @@
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { range } from "d3-array";
+import { expect, test, vi } from "vitest";
+import { openStudy, reportStudy } from "../../cli/report-study.js";
+import { loadStudy } from "../../loaders/load-study.js";
+import { whereState } from "../../src/lib/selection/where.js";
+import { reportTable } from "../../src/lib/tables/report.js";
+import { scratch } from "../support/cli.js";
+
+vi.mock("../../loaders/load-study.js", { spy: true });
+process.env.ATLAS_CACHE = scratch();
+
+const RATERS = ["Maple Spruce", "Willow Birch", "gpt-4o", "claude-3"];
+const rows = range(2600).flatMap((item) =>
+  RATERS.flatMap((rater, turn) =>
+    ["fair", "safe"].map((criterion, asked) => {
+      const rating = item % 97 === turn ? "refused" : 1 + ((item + asked + (item % 3 === 0 ? turn : 0)) % 5);
+      return `q${item},${rater},${criterion},${rating},a${item % 9},${item % 2 ? "odd" : "even"}\n`;
+    }),
+  ),
+);
+const path = join(scratch({ "r.csv": `item,rater,criterion,rating,article,half\n${rows.join("")}` }), "r.csv");
+
+/** A table, what was said with it, and whether the file was read for it. */
+async function ask(table, where = [], options = {}) {
+  const said = [];
+  vi.mocked(loadStudy).mockClear();
+  const found = await reportStudy(path, { table, where }, { ...options, log: (line) => said.push(line) });
+  return { found, said, read: vi.mocked(loadStudy).mock.calls.length > 0 };
+}
+
+test("a large study is read once, and its later tables are those that its files give", async () => {
+  const fresh = await openStudy(path, { log() {} });
+  const first = await ask("pairs");
+  for (const [table, where, read] of [
+    ["raters", [], false],
+    ["missing", [["half", "odd"]], false],
+    ["panels", [["criterion", "safe"]], true],
+    ["articles", [["criterion", "safe"]], false],
+    ["findings", [], false],
+    ["ratings", [["article", "a1"]], true],
+    ["pairs", [["criterion", "safe"]], false],
+  ]) {
+    const found = await reportTable(fresh, table, whereState(fresh, where));
+    expect(await ask(table, where), table).toEqual({ found, said: first.said, read });
+  }
+  fresh.store.db.close();
+});
+
+test("the cache shows no name, and another option, a changed file or a damaged cache reads the study anew", async () => {
+  await ask("missing");
+  const folder = join(process.env.ATLAS_CACHE, "reports");
+  const [kept, ...others] = readdirSync(folder).map((name) => join(folder, name));
+  expect([others, readFileSync(kept).includes("Maple")]).toEqual([[], false]);
+  expect((await ask("missing", [], { models: ["Maple Spruce"] })).read).toBe(true);
+
+  const { found: before } = await ask("missing");
+  appendFileSync(path, "new,gpt-4o,fair,3,a1,odd\n");
+  const rated = (found) => found.find(({ rater }) => rater === "gpt-4o").rated;
+  expect(rated((await ask("missing")).found)).toBe(rated(before) + 1);
+
+  writeFileSync(kept, readFileSync(kept).subarray(0, 1000));
+  expect((await ask("missing")).read).toBe(true);
+});
