@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { type Document, isNode, isPair, isScalar, LineCounter, parseDocument, visit } from "yaml";
-import type { z } from "zod";
+import type * as z from "zod";
 import { decodeText } from "../src/lib/reading/formats/text.js";
 import { InvalidStudyError, type Problem, quote } from "../src/lib/reading/problems.js";
 import { DataError, messageOf } from "../src/lib/study/errors.js";

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { z } from "zod";
+import * as z from "zod";
 import { manifestSchema } from "../../src/lib/study/manifest.js";
 
 export const SCHEMA_PATH = fileURLToPath(new URL("../../study.schema.json", import.meta.url));

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import { PACKAGE_ROOT } from "../../loaders/package-root.js";
 import { alternativesIn, NEED_NAMES } from "../../src/components/routes/needs.js";
 import type { PageInfo, SubjectKey } from "../../src/components/routes/routes.js";

@@ -125,7 +125,7 @@ describe.each(ENGINES)("on %s", (_, load) => {
     ['[{"item":"a",', /not valid JSON/],
     ["<!DOCTYPE html><html>", /web page/],
     [Buffer.from("d0cf11e0a1b11ae1", "hex"), /old or password-protected/],
-    [fixture("messy.xlsx").subarray(0, 900), /damaged or incomplete/],
+    [fixture("messy.xlsx").subarray(0, 900), /damaged or cut short/],
     [fixture("pandas.parquet").subarray(0, 900), /cannot be read as Parquet/],
     [`item,rater,rating\n${"x".repeat(4001)},b,1\n`, /row 2, column "item": the limit is 4,000 characters in an id/],
     [`item,rater,rating,text\na,b,1,${"x".repeat(1_100_000)}\n`, /the limit is 1,000,000 characters in a text/],

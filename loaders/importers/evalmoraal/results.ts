@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { mean } from "d3-array";
-import { z } from "zod";
+import * as z from "zod";
 import { parseJson } from "../../../src/lib/reading/formats/json.js";
 import { decodeText } from "../../../src/lib/reading/formats/text.js";
 import { type Fields, isObject, parseShape } from "../../../src/lib/reading/importers/shape.js";

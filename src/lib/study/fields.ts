@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** YAML reads `id: 9` as a number; ids are trimmed text in NFC. */
 export const idSchema = z

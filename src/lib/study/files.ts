@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { idSchema, linkSchema } from "./fields.js";
 
 export const FILE_TABLES = ["ratings", "items", "articles", "raters"] as const;

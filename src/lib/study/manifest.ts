@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { criterionSchema } from "./criterion.js";
 import { idSchema, linkSchema } from "./fields.js";
 import { fileSchema } from "./files.js";

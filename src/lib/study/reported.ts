@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** The paper's questions that a survey study can ask again, each with the page that holds the evidence. */
 export const RETESTED = {

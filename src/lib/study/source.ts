@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { idSchema, linkSchema } from "./fields.js";
 
 export const sourceSchema = z.strictObject({

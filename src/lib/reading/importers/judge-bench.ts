@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Manifest } from "../../study/manifest.js";
 import { MAX_SCALE_POINTS, type ScaleSpec } from "../../study/scale-spec.js";
 import { count } from "../problems.js";

@@ -1,5 +1,5 @@
 import { sort } from "d3-array";
-import { z } from "zod";
+import * as z from "zod";
 import type { Status } from "../../study/tables.js";
 import { count } from "../problems.js";
 import { EarlierFiles } from "./earlier-files.js";

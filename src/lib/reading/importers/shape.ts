@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { DataError } from "../../study/errors.js";
 
 export type Fields = Record<string, unknown>;

@@ -17,20 +17,14 @@ const MOST_SYNONYMS = 1000;
 /** Gives each of a criterion's cells its value and status. */
 export async function readCells(draft: Draft, criterion: string, { scale, numeric, raw }: SettledScale): Promise<void> {
   const own = `criterion = ${literal(criterion)} AND role <> 'reply'`;
-  const labels = scale.type === "continuous" ? [] : scale.labels;
-  const byLabel = labels.map((label, index) => {
-    const asNumber =
-      /^[+-]?[\d.]+$/.test(label) && Number.isFinite(Number(label)) ? `OR number = ${literal(Number(label))}` : "";
-    return `WHEN ${labelKey("word")} = ${labelKey(literal(tidy(label)))} ${asNumber} THEN ${literal(scale.type === "continuous" ? null : scale.points[index])}::DOUBLE`;
-  });
   // A reference may be a mean, and so lie between the points.
   const fits = `CASE WHEN role = 'reference' AND ${scale.type !== "nominal"} THEN NOT (${beyondRange(scale, "number")})
     ELSE NOT (${offScale(draft, scale, "number")}) END`;
   const between =
     scale.type === "ordinal" ? `NOT (${beyondRange(scale, "number")}) AND number <> floor(number)` : "false";
   await draft.db.run(`
-    UPDATE cells SET value = CASE WHEN method IN (${literals(raw)}) THEN number ${byLabel.join(" ")}
-      WHEN ${numeric} AND ${fits} THEN number END WHERE ${own}`);
+    UPDATE cells SET value = CASE WHEN method IN (${literals(raw)}) THEN number
+      ELSE coalesce(${pointsByLabel(scale)}, CASE WHEN ${numeric} AND ${fits} THEN number END) END WHERE ${own}`);
   await readSynonyms(draft, own, scale);
   await draft.db.run(`
     UPDATE cells SET status = CASE WHEN value IS NOT NULL THEN 'ok' WHEN ${numeric} AND ${between} THEN '${BETWEEN}'
@@ -39,6 +33,21 @@ export async function readCells(draft: Draft, criterion: string, { scale, numeri
       WHEN lower(word) IN ('refused', 'error') THEN lower(word) ELSE 'unparsed' END WHERE ${own}`);
   await draft.db.run(`UPDATE cells SET value = number WHERE ${own} AND status = '${BETWEEN}'`);
   await readReplies(draft, criterion, scale);
+}
+
+/** SQL for the point that a cell names by its label. Lists are searched, since a test for each label is slow to plan. */
+function pointsByLabel(scale: Scale): string {
+  if (scale.type === "continuous") return "NULL";
+  const steps = scale.labels.map((label, step) => ({ label: tidy(label), point: scale.points[step] }));
+  const numerals = steps.filter(({ label }) => /^[+-]?[\d.]+$/.test(label) && Number.isFinite(Number(label)));
+  const words = steps.filter((step) => !numerals.includes(step));
+  const find = (own: typeof steps, list: string, cell: string): string =>
+    own.length === 0
+      ? "NULL"
+      : `([${literals(own.map(({ point }) => point))}]::DOUBLE[])[list_position(${list}, ${cell})]`;
+  const keys = `[${labelKey("written")} FOR written IN [${literals(words.map(({ label }) => label))}]]`;
+  const numbers = `[${literals(numerals.map(({ label }) => Number(label)))}]::DOUBLE[]`;
+  return `${find(words, keys, labelKey("word"))}, ${find(numerals, numbers, "number")}`;
 }
 
 async function readSynonyms({ db }: Draft, own: string, scale: Scale): Promise<void> {

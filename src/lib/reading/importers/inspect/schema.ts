@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseShape } from "../shape.js";
 
 const fields = z.record(z.string(), z.unknown());

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { count, quote, quoteAll } from "../../problems.js";
 import { type ImportedRating, type ImportedRows, type ImportOptions, type Subject, toRows } from "../rows.js";
 import { type Fields, parseShape } from "../shape.js";
