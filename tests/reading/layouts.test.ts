@@ -13,6 +13,9 @@ const WORDS = ["Strongly disagree", "Disagree", "Neither agree nor disagree", "A
 const words = (values) => values.map((value) => WORDS[value - 1]);
 const FRUIT = "apple banana cherry date elder fig grape hazel iris juniper kiwi lemon".split(" ");
 const block = (from, to) => ITEMS.slice(from, to).map((id, n) => [id, A[from + n], B[from + n], M[from + n]]);
+const byItem = (values) => Object.fromEntries(ITEMS.map((id, n) => [id, values[n]]));
+const UNRELATED = [3, 2, 3, 1, 2, 1, 3, 1, 2, 2, 3, 1];
+const POINTS = [1, 2, 3, 4, 5];
 const JUDGED = [`human ${A.join("")}`, `model ${M.join("")}`];
 
 const QUALTRICS = [
@@ -47,7 +50,44 @@ const SHEETS = {
   "notes under the raters' columns": [wide(HEADER, plain, ["", "", "Agreement", "58%"], ["", "", "κ", 0.43]), CLEAN],
   "points out of five": [wide(HEADER, (id, ...own) => [id, ...own.slice(0, 3).map((n) => `${n}/5`)]), CLEAN],
   "a row of dashes": [csv(HEADER, ["", "-", "-", "-"], ...block(0, 12)), CLEAN],
+  "a count of each rating under the items": [
+    wide(
+      HEADER,
+      plain,
+      ...[5, 4, 3, 2, 1].map((n) => [`${n}s`, ...[A, B, M].map((own) => own.filter((v) => v === n).length)]),
+    ),
+    CLEAN,
+  ],
+  "a pivot table from pandas": [
+    csv(["", "score", "score", "score"], ["rater", ...HEADER.slice(1)], ["item", "", "", ""], ...block(0, 12)),
+    CLEAN,
+  ],
+  "a corner that heads the row of raters": [wide(["Rater", ...HEADER.slice(1)], plain), CLEAN],
+  "JSON by item": [
+    JSON.stringify(Object.fromEntries(ITEMS.map((id, n) => [id, { "Rater One": A[n], "Rater Two": B[n] }]))),
+    PEOPLE,
+  ],
+  "JSON by rater": [JSON.stringify({ "Rater One": byItem(A), "Rater Two": byItem(B) }), PEOPLE],
   // With columns that are not raters.
+  "a rater's column reversed, rescaled and cut in two": [
+    wide([...HEADER, "Rater One rev", "gpt-4o pct", "gpt-4o pass"], (id, a, b, m) => [
+      ...[id, a, b, m],
+      ...[6 - a, 25 * (m - 1), Number(m > 3)],
+    ]),
+    CLEAN,
+  ],
+  "a key to the scale beside the table": [
+    wide([...HEADER, "", "Key", "Meaning"], (id, a, b, m, n) => [id, a, b, m, "", n < 5 ? n + 1 : "", WORDS[n]]),
+    CLEAN,
+  ],
+  "measures with a unit": [
+    wide([...HEADER, "latency_s", "n_turns"], (id, a, b, m, n) => [id, a, b, m, 1 + n / 8, UNRELATED[n]]),
+    CLEAN,
+  ],
+  "the people's settled rating": [
+    wide([...HEADER, "Final (after discussion)"], (id, a, b, m) => [id, a, b, m, a === b ? a : m]),
+    CLEAN,
+  ],
   "helper columns before the raters, one with a remark": [
     wide(["item", "Gleich", "Abstand", "Schnitt", ...HEADER.slice(1)], (id, a, b, m, n) => [
       ...[id, Number(a === b), a - b, n === 0 ? "about 1" : mean([a, b, m])],
@@ -266,6 +306,13 @@ describe.each(ENGINES)("on %s", (_, load) => {
     ]);
   });
 
+  test("items whose ids one program rewrote are kept apart, with a warning", async () => {
+    const { warnings } = await load("item,rater,rating\n7,a,1\n7.0,b,1\nQ1,a,2\nq1,b,2\n007,a,3\n");
+    expect(warnings.join()).toMatch(
+      /"7", "7.0" differ only in case or a final ".0", and are kept apart \(2 such pairs/,
+    );
+  });
+
   test("an article on the first row of each block holds for the block", async () => {
     const { tables } = await load(
       wide(["article", ...HEADER], (id, a, b, m, n) => [{ 0: "Care", 4: "Harm" }[n], id, a, b, m]),
@@ -293,8 +340,32 @@ test.each([
   ["a figure that is no summary", wide(HEADER, plain, ["Kappa", 0.43]), /row 14: "Kappa" may be a figure/],
   [
     "a column that follows nobody",
-    wide([...HEADER, "Level"], (id, a, b, m, n) => [id, a, b, m, [3, 2, 3, 1, 2, 1, 3, 1, 2, 2, 3, 1][n]]),
+    wide([...HEADER, "Level"], (id, a, b, m, n) => [id, a, b, m, UNRELATED[n]]),
     /"Level" does not rise and fall/,
+  ],
+  [
+    "a person who answers in other words than the rest",
+    wide(["item", "Coder A", "Coder B", "gpt-4o"], (id, a, b, m) => [id, a, "vwxyz"[b - 1], m]),
+    /"Coder B" answers only in words that are not on the others' scale/,
+  ],
+  [
+    "two columns that follow nobody",
+    wide([...HEADER, "reading_level", "Turns"], (id, a, b, m, n) => [id, a, b, m, UNRELATED[n], UNRELATED.at(-n)]),
+    /"reading_level" does not rise and fall/,
+  ],
+  [
+    "a count of votes for each answer",
+    wide(["item", ...WORDS], (id, a, b, m) => [id, ...POINTS.map((n) => [a, b, m].filter((v) => v === n).length)]),
+    /look like the answers to choose from, since on every row they add up to 3/,
+  ],
+  [
+    "a tick under one of the answers",
+    long(["item", "rater", ...POINTS], (id, rater, value) => [
+      id,
+      rater,
+      ...POINTS.map((n) => (n === value ? "x" : "")),
+    ]),
+    /on every row one of them is marked/,
   ],
   [
     "a column that is the greatest of two",

@@ -5,6 +5,7 @@ import type { Sheet } from "../formats/sheet.js";
 import { quote } from "../problems.js";
 import { findSummaries } from "../rows/number-rows.js";
 import { valueOfCell } from "../tables/cell-value.js";
+import { refuseCategoryColumns } from "./category-columns.js";
 import { findCriterionColumns } from "./criterion-columns.js";
 import { crowdSettings } from "./crowd-batch.js";
 import { isMeasure, isQuestion, ownerOfReasons } from "./headings.js";
@@ -56,6 +57,7 @@ async function completeWide(planning: Planning): Promise<void> {
   if (!entry.wide) {
     const columns = await profilesOf(planning);
     const candidates = columns.filter(({ name }) => !isMeasure(name) && ownerOfReasons(name) === undefined);
+    if (layout !== "item-columns") refuseCategoryColumns(planning, candidates);
     plan.wide = FINDERS[layout]?.(planning, candidates) ?? [];
     const several =
       plan.wide.length > 1 ||

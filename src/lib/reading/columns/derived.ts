@@ -17,7 +17,7 @@ export interface Derivation {
 
 /** The relations that make one rating of several. Unlike a difference, they cannot be read backwards. */
 export const POOLED = ["mean", "sum", "median"];
-const ROWS_CHECKED = 200;
+const [ROWS_CHECKED, LEAST_REPEATS] = [200, 6];
 /** Among more columns than this, only the runs that reach an end are tried. */
 const FEW = 12;
 
@@ -48,6 +48,18 @@ export function findDerivation(own: Series, others: Series[], named: boolean): D
     if (!named && telling >= 5) doubtful ??= { relation, why, certain: false };
   }
   return doubtful;
+}
+
+/** Whether a column says what another does in other values, as one that is reversed, rescaled or cut in two does. */
+export function findRecoding(own: Series, other: Series): Derivation | undefined {
+  const pairs = own.values.flatMap((value, row) =>
+    value === null || other.values[row] === null ? [] : [[other.values[row], value] as const],
+  );
+  const code = new Map(pairs);
+  const follows = pairs.every(([from, to]) => code.get(from) === to) && new Set(code.values()).size > 1;
+  const differs = pairs.filter(([from, to]) => from !== to).length > pairs.length / 2;
+  if (!follows || !differs || pairs.length < code.size + LEAST_REPEATS) return undefined;
+  return { relation: "recoding", why: `${quote(other.name)} in other values`, certain: true };
 }
 
 /** Why a column is a figure of all these others, if it is one and holds a number that none of them does. */

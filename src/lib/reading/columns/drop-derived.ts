@@ -2,7 +2,7 @@ import { isListedRater, isRaterName } from "../kinds/evidence.js";
 import { quote } from "../problems.js";
 import { hasSummaryWord, SUMMARY_WORD } from "../summaries.js";
 import { isNumber } from "../tables/cell-value.js";
-import { findDerivation, POOLED } from "./derived.js";
+import { findDerivation, findRecoding, POOLED } from "./derived.js";
 import { isQuestion, isReference, stemOf } from "./headings.js";
 import { columnKey } from "./names.js";
 import { ambiguous, ignore, type Planning } from "./planning.js";
@@ -18,11 +18,13 @@ export function dropDerived(planning: Planning, profiles: Profile[], given: Prof
     // One of a numbered series is like the rest of it.
     const inSeries = stems.indexOf(stemOf(own.name)) !== stems.lastIndexOf(stemOf(own.name));
     if (isListedRater(draft, own.name) || isReference(own.name) || inSeries) return false;
-    const aboutOther = others.some(({ name }) => key.startsWith(`${columnKey(name)} `));
+    const aboutOther = others.find(({ name }) => key.startsWith(`${columnKey(name)} `));
     const named = isQuestion(own.name) || (isRaterName(draft, own.name) && !aboutOther);
     const numeric = others.filter((other) => other.numeric).map(withoutRemarks);
     const sources = [numeric, others.filter((other) => !other.numeric)];
-    const found = sources.map((group) => findDerivation(withoutRemarks(own), group, named)).find(Boolean);
+    const found =
+      (aboutOther && findRecoding(own, aboutOther)) ??
+      sources.map((group) => findDerivation(withoutRemarks(own), group, named)).find(Boolean);
     if (found && sums && !(found.certain && POOLED.includes(found.relation))) return false;
     if (found && !found.certain) {
       throw ambiguous(

@@ -2,10 +2,10 @@
 import { columnKey, OTHER_NAMES } from "./names.js";
 
 const MEASURE =
-  /^(?:#|id|no\.?|nr\.?|row|index|round|batch|difficulty|version|.+ id|.*\b(?:length|tokens|seconds|number|confidence|latency|cost|duration)\b\W*)$/;
+  /^(?:#|id|no\.?|nr\.?|row|index|round|batch|difficulty|version|.+ id|(?:n|num) \w{3,}|.*\b(?:length|tokens|seconds|number|confidence|latency|cost|duration)\b\W*(?:m?s|sec|usd)?\W*)$/;
 const REASON = /^(.+?)(?: \/)? (?:rationale|reason|reasoning|explanation|justification|comments?|notes?)$/;
 const REFERENCE =
-  /^(?:(?:gold|golden|true|expected|reference|final|consensus|adjudicated|majority|ground ?truth)(?: (?:label|score|rating|answer|vote|standard))?|correct (?:label|answer)|label|truth|target|y true|answer key)$/;
+  /^(?:(?:gold|golden|true|expected|reference|final|consensus|adjudicated|reconciled|resolved|agreed|majority|ground ?truth)(?: (?:label|score|rating|answer|vote|standard))?|correct (?:label|answer)|label|truth|target|y true|answer key)$/;
 const SLOT = /^(?:rating|score|label|annotation|vote|judge?ment) ?(\d+)$/;
 const PERSON_COLUMN =
   /^(?:(?:your|full|first|last|user|recipient ?(?:first|last)) ?)?name\b|\byour (?:\w+ )?(?:name|initials)\b|^(?:respondent|user)\b/;
@@ -21,7 +21,7 @@ export function ownerOfReasons(heading: string): string | undefined {
 }
 
 export function isReference(heading: string): boolean {
-  return REFERENCE.test(columnKey(heading));
+  return REFERENCE.test(columnKey(heading).replace(/ \(\D+\)$/, ""));
 }
 
 /** For "rating 2", which does not say who gave it, 2. */
@@ -34,10 +34,14 @@ export function isRatingHeading(heading: string): boolean {
   return ["rating", ...(OTHER_NAMES.rating?.flat() ?? [])].includes(columnKey(heading));
 }
 
+export function isItemHeading(heading: string): boolean {
+  return ["item", ...(OTHER_NAMES.item?.flat() ?? [])].includes(columnKey(heading));
+}
+
 /** "model" is left out: beside several columns of ratings, it more often says whose answer was rated. */
 export function isRaterHeading(heading: string): boolean {
   const key = columnKey(heading);
-  return key !== "model" && (OTHER_NAMES.rater?.flat().includes(key) ?? false);
+  return key !== "model" && ["rater", ...(OTHER_NAMES.rater?.flat() ?? [])].includes(key);
 }
 
 export function isNameHeading(heading: string): boolean {

@@ -2,8 +2,17 @@ import type { Layout } from "../../study/files.js";
 import { isListedRater, isRaterName } from "../kinds/evidence.js";
 import { namesPerson } from "../kinds/rater-names.js";
 import { quote, quoteAll } from "../problems.js";
-import { isNameHeading, isQuestion, isRaterHeading, isRatingHeading, isReference, slotOf, stemOf } from "./headings.js";
-import { columnKey, type Field, OTHER_NAMES } from "./names.js";
+import {
+  isItemHeading,
+  isNameHeading,
+  isQuestion,
+  isRaterHeading,
+  isRatingHeading,
+  isReference,
+  slotOf,
+  stemOf,
+} from "./headings.js";
+import { columnKey, type Field } from "./names.js";
 import { has } from "./plan.js";
 import { ambiguous, assign, type Planning } from "./planning.js";
 import { holdsAddresses, holdsAnswers, holdsTimes, isCounter, type Profile, shareWords } from "./profile.js";
@@ -25,6 +34,7 @@ export function findOrientation(planning: Planning, columns: Profile[]): Layout 
     answers.some(
       (own) => !namesRaters(planning, own) && (isRaterName(draft, own.name) || slotOf(own.name) !== undefined),
     );
+  if (headedByRaters) readCorner(planning, answers);
   const timed = columns.some(({ words }) => holdsTimes(words));
   const personal = columns.find(({ name, words }) => isNameHeading(name) || holdsAddresses(words));
   const itemColumn = plan.fields.get("item")?.[0];
@@ -81,6 +91,13 @@ export function findOrientation(planning: Planning, columns: Profile[]): Layout 
   return "rater-columns";
 }
 
+/** "Rater" in the corner can head the row of people beside it, and not the items under it. */
+function readCorner({ draft, plan, sample }: Planning, answers: Profile[]): void {
+  const inCorner = plan.fields.get("rater")?.[0] === 0 && !has(plan, "item") && sample.repeats([0]) === 0;
+  const peopleBeside = answers.filter(({ name }) => namesPerson(name)).length > 1;
+  if (inCorner && peopleBeside && !sample.filled(0).some((cell) => isRaterName(draft, cell))) assign(plan, "item", 0);
+}
+
 /** By its heading, unless it holds ratings as "judge" can; or because its cells are people's names. */
 function namesRaters({ draft, sample, plan }: Planning, { name, column, numeric }: Profile): boolean {
   const cells = [...new Set(sample.filled(column))];
@@ -120,11 +137,8 @@ function tellsRowsApart({ sample, draft }: Planning, own: Profile): boolean {
 export function takeItemColumn(planning: Planning, columns: Profile[], known = false): boolean {
   const { plan, sample } = planning;
   const raters = keyColumns(planning, "rater");
-  const aliases = OTHER_NAMES.item?.flat() ?? [];
   const described = (["title", "text"] as const).flatMap((field) => plan.fields.get(field) ?? []);
-  const open = columns.filter(
-    ({ name, column }) => !raters.includes(column) && (!known || aliases.includes(columnKey(name))),
-  );
+  const open = columns.filter(({ name, column }) => !raters.includes(column) && (!known || isItemHeading(name)));
   const isKey = (column: number): boolean => {
     const cells = sample.filled(column);
     const shared = plan.constants.has("rater") || sample.repeats([column]) > 0.2;

@@ -1,14 +1,14 @@
 import { parseScale } from "../../study/scale-spec.js";
 import { isListedRater, isRaterName } from "../kinds/evidence.js";
-import { namesModel, unnamedRater } from "../kinds/rater-names.js";
+import { namesModel, namesPerson, unnamedRater } from "../kinds/rater-names.js";
 import { isWrittenAsName } from "../kinds/settle-kinds.js";
 import { quote, quoteAll } from "../problems.js";
 import { isNumber, truthOf } from "../tables/cell-value.js";
 import { DEFAULT_CRITERION } from "../tables/source.js";
 import { dropDerived } from "./drop-derived.js";
 import { splitHeadings } from "./grid.js";
-import { isReference, slotOf } from "./headings.js";
-import { columnKey } from "./names.js";
+import { isReference, slotOf, stemOf } from "./headings.js";
+import { columnKey, tidy } from "./names.js";
 import { has, type WideColumn } from "./plan.js";
 import { ambiguous, assign, ignore, type Planning } from "./planning.js";
 import { findStrays, followsDesign, holdsAnswers, type Profile, profileOf, shareWords } from "./profile.js";
@@ -20,8 +20,9 @@ export function findRaterColumns(planning: Planning, candidates: Profile[]): Wid
   const slots = candidates.filter(({ name }) => slotOf(name) !== undefined);
   if (slots.length > 1) return unnamedColumns(planning, slots, candidates);
 
-  const answers = candidates.filter(
-    (own) => holdsAnswers(own) || candidates.some((other) => other !== own && shareWords(own, other)),
+  const inTable = withoutSideTable(planning, candidates);
+  const answers = inTable.filter(
+    (own) => holdsAnswers(own) || inTable.some((other) => other !== own && shareWords(own, other)),
   );
   let chosen = ofOneKind(planning, dropDerived(planning, answers, given), given);
   const reference = has(plan, "reference") ? undefined : findReference(planning, chosen);
@@ -31,6 +32,17 @@ export function findRaterColumns(planning: Planning, candidates: Profile[]): Wid
   if (chosen.length + (reference ? 1 : given.length) < 2) return [];
   if (reference) assign(plan, "reference", reference.column);
   return grid ?? chosen.map(({ name, column }) => ({ name, column }));
+}
+
+/** A key to the scale, or a few figures, can stand beside the first rows, past an empty column. */
+function withoutSideTable({ draft, sheet, plan, sample }: Planning, candidates: Profile[]): Profile[] {
+  const spacer = sheet.header.findLastIndex((name, column) => !tidy(name) && sample.filled(column).length === 0);
+  const beside = candidates.filter(({ column }) => column > spacer);
+  const isShort = ({ name, values }: Profile): boolean =>
+    !isRaterName(draft, name) && values.findLastIndex((value) => value !== null) < values.length / 2;
+  if (candidates.length - beside.length < 2 || !beside.every(isShort)) return candidates;
+  for (const { column } of beside) ignore(plan, column, "it stands beside the table");
+  return candidates.filter((own) => !beside.includes(own));
 }
 
 function findReference({ draft }: Planning, chosen: Profile[]): Profile | undefined {
@@ -89,9 +101,13 @@ function ofOneKind(planning: Planning, profiles: Profile[], given: Profile[]): P
     const [numbers, words] = [numeric, worded].map((own) => quoteAll(own.map(({ name }) => name)));
     throw ambiguous(planning, `${numbers} hold numbers and ${words} hold words, so either could be the ratings.`);
   }
-  // A model that answers in other words than the rest is still a rater.
+  // A model, or "Coder B" beside "Coder A", that answers in other words than the rest is still a rater.
+  const series = (name: string): string => stemOf(name).replace(/ \p{L}$/u, "");
   const plain = ({ name }: Profile): boolean =>
-    isListedRater(draft, name) || (namesModel(name) && !/^model\b/.test(columnKey(name)));
+    isListedRater(draft, name) ||
+    (namesModel(name) && !/^model\b/.test(columnKey(name))) ||
+    (namesPerson(name) &&
+      chosen.some((other) => series(other.name) === series(name) && series(name) !== columnKey(name)));
   return profiles.filter((own) => chosen.includes(own) || plain(own));
 }
 
@@ -114,8 +130,11 @@ function withoutStrangers(planning: Planning, chosen: Profile[]): Profile[] {
   if (stray)
     throw ambiguous(planning, `the numbers in ${quote(stray.name)} are unlike those in the other raters' columns.`);
   const open = people.length + models.length > 0 || draft.manifest.files.length > 0 ? [] : unnamed;
-  const isWord = (name: string): boolean => isWrittenAsName(name) || /^\p{L}{3,}$/u.test(name);
-  const stranger = open.find((own) => raters.includes(own) && isWord(own.name) && standsApart(own, raters, 0.3));
+  const isWord = (name: string): boolean => isWrittenAsName(name) || /^\p{L}{3}[\p{L}_ ]*$/u.test(name);
+  // A second stranger would hide the first, so where the headings allow it only plain raters are the measure.
+  const named = raters.filter((own) => !unnamed.includes(own));
+  const measure = named.length > 1 ? named : raters;
+  const stranger = open.find((own) => raters.includes(own) && isWord(own.name) && standsApart(own, measure, 0.3));
   if (!stranger) return raters;
   throw ambiguous(
     planning,

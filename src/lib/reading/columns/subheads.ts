@@ -4,11 +4,17 @@ import { kindOfWord } from "../kinds/rater-names.js";
 import type { RowsLeftOut } from "../reading.js";
 import { isNumber } from "../tables/cell-value.js";
 import { holdsImportIds } from "./header.js";
+import { isItemHeading, isRaterHeading } from "./headings.js";
 import { columnKey, FIELDS, tidy } from "./names.js";
 import type { Sample } from "./sample.js";
 
 /** Joins the two parts of a heading that spans two rows. */
 export const HEADING_JOINT = " / ";
+
+interface Subheads {
+  rows: number;
+  why: string;
+}
 
 /**
  * Takes the further rows of a header out of the data: raters' kinds, the second part of each heading, or a form's
@@ -17,7 +23,8 @@ export const HEADING_JOINT = " / ";
 export async function readSubheads(db: Database, sheet: Sheet, sample: Sample): Promise<RowsLeftOut[]> {
   if (!sheet.grid || sample.positions.length < 2) return [];
   const rowAt = (row: number): string[] => sheet.header.map((_, column) => sample.texts(column)[row] ?? "");
-  const under = readAbove(sheet) ? undefined : readUnder(sheet, sample, rowAt);
+  const joined = readAbove(sheet);
+  const under = readIndexName(sheet, rowAt(0)) ?? (joined ? undefined : readUnder(sheet, sample, rowAt));
   if (!under) return [];
   const rows = sample.positions.slice(0, under.rows);
   await db.run(`DELETE FROM ${sheet.table} WHERE ${sheet.position} IN (${rows})`);
@@ -39,11 +46,14 @@ function readAbove(sheet: Sheet): boolean {
   return true;
 }
 
-function readUnder(
-  sheet: Sheet,
-  sample: Sample,
-  rowAt: (row: number) => string[],
-): { rows: number; why: string } | undefined {
+/** In a pivot table from pandas, the corner says what the columns are, and a row of its own says what the rows are. */
+function readIndexName(sheet: Sheet, [name, ...rest]: string[]): Subheads | undefined {
+  if (rest.some(Boolean) || !(isItemHeading(name) || isRaterHeading(name))) return undefined;
+  sheet.header = [name, ...sheet.header.slice(1)];
+  return { rows: 1, why: "part of the header" };
+}
+
+function readUnder(sheet: Sheet, sample: Sample, rowAt: (row: number) => string[]): Subheads | undefined {
   const first = rowAt(0);
   const header = sheet.header.map(tidy);
   const idsAt = [0, 1].find((row) => holdsImportIds(rowAt(row)));

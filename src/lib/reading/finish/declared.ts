@@ -2,7 +2,8 @@ import type { Criterion } from "../../study/criterion.js";
 import { describeScale } from "../../study/scale.js";
 import { columnKey } from "../columns/names.js";
 import type { Draft } from "../draft.js";
-import { quote, quoteAll } from "../problems.js";
+import { count, quote, quoteAll } from "../problems.js";
+import { mayRepeat } from "../repeats.js";
 import type { Series } from "./census.js";
 
 /** Holds the manifest against the data. A misspelt id would otherwise leave a person a model, or two surveys pooled. */
@@ -39,6 +40,7 @@ export async function checkDeclared(draft: Draft, criteria: Criterion[], census:
       );
     }
   }
+  if (draft.reading.sheets.length > 0) await warnOfAlikeItems(draft);
   for (const table of ["raters", "articles"]) {
     const spellings = new Map<string, string[]>();
     for (const id of await ids(`SELECT id FROM ${table}`))
@@ -49,4 +51,18 @@ export async function checkDeclared(draft: Draft, criteria: Criterion[], census:
       );
     }
   }
+}
+
+/** One rater's file may have been through a program that changed the ids' case, or took them for decimals. */
+async function warnOfAlikeItems(draft: Draft): Promise<void> {
+  const spellings = "(SELECT id, lower(CASE WHEN suffix(id, '.0') THEN left(id, -2) ELSE id END) AS plain FROM items)";
+  if (!(await mayRepeat(draft.db, spellings, ["plain"]))) return;
+  const [alike] = await draft.db.query<{ one: string; other: string; n: number }>(`
+    SELECT min(id) AS one, max(id) AS other, count(*) OVER () AS n FROM ${spellings}
+    GROUP BY plain HAVING count(*) > 1 ORDER BY 1 LIMIT 1`);
+  if (!alike) return;
+  const such = quoteAll([alike.one, alike.other]);
+  draft.warn(
+    `The items ${such} differ only in case or a final ".0", and are kept apart (${count(alike.n, "such pair")}). If they are one, spell them alike.`,
+  );
 }

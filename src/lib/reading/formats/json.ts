@@ -1,5 +1,6 @@
 import { DataError, messageOf } from "../../study/errors.js";
 import type { FileEntry } from "../../study/files.js";
+import { headerScore } from "../columns/header.js";
 import { quoteAll, ReadingError } from "../problems.js";
 import type { Host } from "./input.js";
 import { cellText, type Sheet, SheetWriter } from "./sheet.js";
@@ -60,7 +61,7 @@ export function readRecords(host: Host, file: string, records: unknown[]): Promi
   return writeRecords(host, file, numbered, "record");
 }
 
-/** A list of records or of rows, perhaps inside an object; or columns, as pandas writes them. */
+/** A list of records or of rows, perhaps inside an object; or records or columns by their keys, as pandas writes them. */
 export function readJson(host: Host, file: string, json: unknown, entry: FileEntry): Promise<Sheet> {
   const list = findList(file, json, entry);
   if (!Array.isArray(list[0])) return readRecords(host, file, list);
@@ -69,12 +70,12 @@ export function readJson(host: Host, file: string, json: unknown, entry: FileEnt
   return writer.finishGrid(host, entry);
 }
 
-function findList(file: string, json: unknown, { sheet }: FileEntry): unknown[] {
+function findList(file: string, json: unknown, entry: FileEntry): unknown[] {
   if (Array.isArray(json)) return json;
   if (!isObject(json)) throw new DataError(`${file} holds no list of records.`);
   if (Array.isArray(json.columns) && Array.isArray(json.data)) return [json.columns, ...json.data];
   const lists = Object.keys(json).filter((key) => Array.isArray(json[key]) && isObject(json[key][0]));
-  const chosen = sheet ?? (lists.length === 1 ? lists[0] : undefined);
+  const chosen = entry.sheet ?? (lists.length === 1 ? lists[0] : undefined);
   if (chosen !== undefined && lists.includes(chosen)) return json[chosen] as unknown[];
   if (lists.length > 0) {
     throw new ReadingError(`${file} holds several lists: ${quoteAll(lists)}.`, {
@@ -82,13 +83,23 @@ function findList(file: string, json: unknown, { sheet }: FileEntry): unknown[] 
       fix: 'Name one with "sheet:" in a manifest.',
     });
   }
-  const columns = Object.entries(json);
-  const rows = Object.keys(columns[0]?.[1] ?? {});
-  const byColumn =
-    columns.every(([, cells]) => typeof cells === "object" && cells) && rows.every((row) => /^\d+$/.test(row));
-  if (!byColumn) return [json];
-  const all = new Set(columns.flatMap(([, cells]) => Object.keys(cells as Fields)));
-  return [...all].map((row) => Object.fromEntries(columns.map(([name, cells]) => [name, (cells as Fields)[row]])));
+  const values = Object.values(json);
+  return values.length > 0 && values.every((value) => typeof value === "object" && value)
+    ? recordsOfGrid(json as Record<string, Fields>, entry)
+    : [json];
+}
+
+/** An object of objects or lists. The keys that read most like a header are the columns, or else the fewer keys. */
+function recordsOfGrid(grid: Record<string, Fields>, entry: FileEntry): Fields[] {
+  const outer = Object.keys(grid);
+  const inner = [...new Set(Object.values(grid).flatMap(Object.keys))];
+  const numbered = inner.every((key) => /^\d+$/.test(key));
+  const lead = headerScore(outer, entry) - headerScore(inner, entry) || inner.length - outer.length;
+  if (!numbered && lead <= 0) return outer.map((key) => ({ "": key, ...grid[key] }));
+  return inner.map((key) => ({
+    ...(numbered ? {} : { "": key }),
+    ...Object.fromEntries(outer.map((name) => [name, grid[name][key]])),
+  }));
 }
 
 function writeRecords(

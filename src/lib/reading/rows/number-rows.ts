@@ -3,6 +3,7 @@ import type { Sample } from "../columns/sample.js";
 import type { Sheet } from "../formats/sheet.js";
 import { addCount, type Counts, hasSummaryWord } from "../summaries.js";
 import { isNumber, valueOfCell } from "../tables/cell-value.js";
+import { findFrequencyRows } from "./frequency-rows.js";
 import { ALL, findSummaryRows, type NumberRow, type SummaryRow } from "./summary-rows.js";
 
 /** Where a sheet's ids and ratings stand. */
@@ -27,7 +28,9 @@ export async function findSummaries(db: Database, sheet: Sheet, sample: Sample, 
   });
   const { gap } = sample;
   const numbered = rows.filter(({ numbers }) => numbers.size > 0);
-  const found = await findSummaryRows(numbered, gap && (() => countUnseen(db, sheet, gap, grid)));
+  const frequencies = gap ? [] : findFrequencyRows(numbered);
+  const others = numbered.filter((row) => !frequencies.some(({ position }) => position === row.position));
+  const found = await findSummaryRows(others, gap && (() => countUnseen(db, sheet, gap, grid)));
   // One rater's half point on one item can equal that rater's mean by chance.
   const isLoneRating = ({ position, label }: SummaryRow): boolean => {
     const row = sample.positions.indexOf(position);
@@ -36,7 +39,7 @@ export async function findSummaries(db: Database, sheet: Sheet, sample: Sample, 
       Boolean(owners?.[row]) && half && !hasSummaryWord(label) && labels.indexOf(label) === labels.lastIndexOf(label)
     );
   };
-  return found.filter((row) => !isLoneRating(row));
+  return [...found.filter((row) => !isLoneRating(row)), ...frequencies];
 }
 
 async function countUnseen(db: Database, sheet: Sheet, gap: number[], grid: Grid): Promise<Map<string, Counts>> {
