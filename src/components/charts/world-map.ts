@@ -1,19 +1,17 @@
 import * as Plot from "@observablehq/plot";
 import { geoArea } from "d3";
 import { feature } from "topojson-client";
-import { presimplify, quantile, simplify } from "topojson-simplify";
 import type { GeometryCollection, Objects, Topology } from "topojson-specification";
-import atlas from "world-atlas/countries-110m.json" with { type: "json" };
 import { type Canvas, paint, plot, WIDE } from "./canvas.js";
 import type { MapSpec } from "./chart-spec.js";
 import { rampColour } from "./ramp.js";
+import borders from "./world-shapes.json" with { type: "json" };
 
 /** In steradians, about 60,000 km²: a smaller shape is a few pixels. */
 const SMALL_STATE = 0.0015;
-const KEPT_POINTS = 0.4;
 
-const weighted = presimplify(atlas as unknown as Topology<Objects>);
-const world = simplify(weighted, quantile(weighted, KEPT_POINTS));
+/** Written by cli/generate/world-shapes.ts. */
+const world = borders as unknown as Topology<Objects>;
 // A ring that simplifying turned inside out would cover the globe.
 export const shapes = feature(world, world.objects.countries as GeometryCollection<{ name: string }>).features.filter(
   (shape) => shape.properties.name !== "Antarctica" && geoArea(shape) < 1,
