@@ -64,16 +64,13 @@ async function answerFromKept(
   question: Question,
   { log }: LoadOptions,
 ): Promise<FlatRow[] | undefined> {
-  const study = reopen(kept);
   try {
-    const rows = await answer(study, question);
+    const rows = await answer(reopen(kept), question);
     for (const message of kept.said) log(message);
     return rows;
   } catch (error) {
     if (error instanceof NotKept) return undefined;
     throw error;
-  } finally {
-    study.store.db.close();
   }
 }
 

@@ -1,10 +1,12 @@
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { range } from "d3-array";
 import { expect, test, vi } from "vitest";
+import { keep, NotKept, reopen } from "../../cli/report/kept-study.js";
 import { openStudy, reportStudy } from "../../cli/report-study.js";
 import { loadStudy } from "../../loaders/load-study.js";
 import { whereState } from "../../src/lib/selection/where.js";
+import { TABLE_NAMES } from "../../src/lib/tables/index.js";
 import { reportTable } from "../../src/lib/tables/report.js";
 import { scratch } from "../support/cli.js";
 
@@ -46,6 +48,30 @@ test("a large study is read once, and its later tables are those that its files 
     expect(await ask(table, where), table).toEqual({ found, said: first.said, read });
   }
   fresh.store.db.close();
+});
+
+test("under filters, every table of a kept study is the fresh one, or asks for the files", async () => {
+  const fresh = await openStudy(path, { log() {} });
+  const where = Object.entries({ half: "odd", article: "a1", criterion: "fair" });
+  const kept = await keep(fresh, [], { catalogue: fresh.catalogue, loads: new Map([["frame 0"], ["frame 1"]]) });
+  const rowsOf = (study, table) => reportTable(study, table, whereState(study, where));
+  let answered = 0;
+  for (const table of TABLE_NAMES) {
+    const found = await rowsOf(reopen(structuredClone(kept)), table).catch((error) => error);
+    if (found instanceof NotKept) continue;
+    expect(found, table).toEqual(await rowsOf(fresh, table).catch((error) => error));
+    answered++;
+  }
+  expect(answered).toBeGreaterThan(TABLE_NAMES.length * 0.8);
+  fresh.store.db.close();
+});
+
+test("an edit that keeps the file's size, first bytes and date is still seen", async () => {
+  const { found: before } = await ask("pairs");
+  const { atime, mtime } = statSync(path);
+  writeFileSync(path, readFileSync(path, "utf8").replace("q2599,gpt-4o,fair,5", "q2599,gpt-4o,fair,1"));
+  utimesSync(path, atime, mtime);
+  expect((await ask("pairs")).found).not.toEqual(before);
 });
 
 test("the cache shows no name, and another option, a changed file or a damaged cache reads the study anew", async () => {

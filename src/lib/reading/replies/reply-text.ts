@@ -45,6 +45,6 @@ export function plainAnswer(reply: string): string {
     .replace(/\\boxed\{|\[\[|\[RESULT\]/g, ": answer: ")
     .replace(/```[a-z]*\n|<\/?[a-z]{1,12} ?\/?>|<\|\w{1,24}\|>/gi, "\n")
     .replace(/\\(?:text|math)[a-z]{0,4}|\\[()[\]]|\]\]|[*`#${}]|(?<![a-z])_|_(?![a-z])/gi, "")
-    .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))
+    .replace(/\s{2,}|[^\S \n]/g, (space) => (space.includes("\n") ? "\n" : " "))
     .trim();
 }
