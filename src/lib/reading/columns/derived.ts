@@ -17,7 +17,7 @@ export interface Derivation {
 
 /** The relations that make one rating of several. Unlike a difference, they cannot be read backwards. */
 export const POOLED = ["mean", "sum", "median"];
-const [ROWS_CHECKED, LEAST_REPEATS] = [200, 6];
+const [FIRST_ROWS, ROWS_CHECKED, LEAST_REPEATS] = [10, 200, 6];
 /** Among more columns than this, only the runs that reach an end are tried. */
 const FEW = 12;
 
@@ -28,6 +28,9 @@ const FEW = 12;
 export function findDerivation(own: Series, others: Series[], named: boolean): Derivation | undefined {
   let doubtful: Derivation | undefined;
   for (const group of groupsOf(others)) {
+    // Nearly every group fails within a few rows, and a wide sheet has thousands of groups.
+    const start = sharedRows(own, group, FIRST_ROWS);
+    if (outcomesOf(start).size > 2 && !relationOf(start)) continue;
     const rows = sharedRows(own, group);
     const telling = rows.filter(({ cells }) => new Set(cells).size > 1).length;
     const copies = group.some(({ values }) => rows.every(({ row, value }) => values[row] === value));
@@ -93,9 +96,9 @@ interface SharedRow {
   cells: Value[];
 }
 
-function sharedRows({ values }: Series, group: Series[]): SharedRow[] {
+function sharedRows({ values }: Series, group: Series[], most = ROWS_CHECKED): SharedRow[] {
   const rows: SharedRow[] = [];
-  for (let row = 0; row < values.length && rows.length < ROWS_CHECKED; row++) {
+  for (let row = 0; row < values.length && rows.length < most; row++) {
     if (values[row] === null) continue;
     const cells = group.map((series) => series.values[row]).filter((cell) => cell !== null);
     if (cells.length > 1) rows.push({ row, value: values[row], cells });
@@ -118,9 +121,12 @@ function relationOf(rows: SharedRow[]): Relation | undefined {
   }
   if (held?.[0] && !held[0].picks) return held[0];
   // One value where the cells are all the same, and another where they are not.
-  const outcomes = new Set(rows.map(({ value, cells }) => `${new Set(cells).size === 1} ${value}`));
   const sides = new Set(rows.map(({ cells }) => new Set(cells).size === 1));
-  return outcomes.size === 2 && sides.size === 2 ? { name: "agreement", picks: false } : held?.[0];
+  return outcomesOf(rows).size === 2 && sides.size === 2 ? { name: "agreement", picks: false } : held?.[0];
+}
+
+function outcomesOf(rows: SharedRow[]): Set<string> {
+  return new Set(rows.map(({ value, cells }) => `${new Set(cells).size === 1} ${value}`));
 }
 
 function relationsOn({ value, cells }: SharedRow): Relation[] {

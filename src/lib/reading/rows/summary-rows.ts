@@ -41,10 +41,13 @@ function oddLabels(rows: NumberRow[]): (label: string) => boolean {
   };
 }
 
-function tally(rows: NumberRow[], into: Tallies = new Map()): Tallies {
+export function tally(rows: NumberRow[], into: Tallies = new Map()): Tallies {
+  const add = (series: string, value: number): Tallies =>
+    into.set(series, addCount(into.get(series) ?? new Map(), value));
   for (const { numbers } of rows) {
     for (const [series, value] of numbers) {
-      for (const key of new Set([series, ALL])) into.set(key, addCount(into.get(key) ?? new Map(), value));
+      add(series, value);
+      if (series !== ALL) add(ALL, value);
     }
   }
   return into;

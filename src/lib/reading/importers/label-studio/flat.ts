@@ -30,7 +30,8 @@ type Role = "results" | "choices" | "textarea" | "data";
  * the full export, so that all four give one study.
  */
 export function importFlatExport(file: string, records: Fields[], options: ImportOptions): ImportedRows {
-  const filled = records.map(parseCells).filter((row) => Object.keys(row).length > 0);
+  const names = ownNames(records);
+  const filled = records.map((record) => parseCells(record, names)).filter((row) => Object.keys(row).length > 0);
   const rows = filled.filter(isTask).sort((a, b) => Number(a.annotation_id ?? 0) - Number(b.annotation_id ?? 0));
   const tasks = [...group(rows, ({ id }) => String(id))].sort(([a], [b]) => Number(a) - Number(b));
   const roles = findRoles(file, [...new Map(tasks).values()], wideNames(options.entry));
@@ -81,22 +82,31 @@ function isAnnotation(row: Fields): boolean {
 }
 
 /** Label Studio's own columns get their own spelling back, unless another column has it. */
-function ownName(name: string, record: Fields): string {
-  const key = columnKey(name).replaceAll(" ", "_");
-  return BOOKKEEPING.includes(key) && !(key in record) ? key : name;
+function ownNames(records: Fields[]): Map<string, string> {
+  const names = new Set<string>();
+  for (const record of records) for (const name in record) names.add(name);
+  const ownName = (name: string): string => {
+    const key = columnKey(name).replaceAll(" ", "_");
+    return BOOKKEEPING.includes(key) && !names.has(key) ? key : name;
+  };
+  return new Map([...names].map((name) => [name, ownName(name)]));
 }
 
 /** Without its empty cells, and with the JSON that a CSV holds as text. */
-function parseCells(record: Fields): Fields {
-  const parse = (cell: unknown): unknown => {
-    try {
-      return typeof cell === "string" && /^(\[\s*)?\{/.test(cell) ? JSON.parse(cell) : cell;
-    } catch {
-      return cell;
-    }
-  };
-  const filled = Object.entries(record).filter(([, cell]) => cell !== null && cell !== "");
-  return Object.fromEntries(filled.map(([name, cell]) => [ownName(name, record), parse(cell)]));
+function parseCells(record: Fields, names: Map<string, string>): Fields {
+  const row: Fields = {};
+  for (const [name, own] of names) {
+    if ((record[name] ?? "") !== "") row[own] = parseCell(record[name]);
+  }
+  return row;
+}
+
+function parseCell(cell: unknown): unknown {
+  try {
+    return typeof cell === "string" && /^(\[\s*)?\{/.test(cell) ? JSON.parse(cell) : cell;
+  } catch {
+    return cell;
+  }
 }
 
 /** The kind of control that gave a value, which its keys show. */
