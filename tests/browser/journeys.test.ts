@@ -52,37 +52,35 @@ describe.skipIf(!site.available)("journeys", () => {
     expect(problems).toEqual([]);
   });
 
-  it("takes a researcher from a filtered κ heatmap to its SQL, a changed query, a download, and a link", async () => {
-    const { page, problems } = await site.open("simulated/reviewers.html?country=NOR&country=FRA");
-    await settled(page);
-    await page.locator("#kappa").getByRole("button", { name: "Open SQL" }).click();
-    const editor = page.locator(".cm-content");
-    expect(await editor.innerText()).toContain(`"country" IN ('FRA', 'NOR')`);
-    await editor.click();
-    await page.keyboard.press("Control+End");
-    await page.keyboard.insertText(" AND country = 'NOR'");
-    const run = async (tab) => {
-      await tab.click(".cell [data-do=run]");
-      await tab.waitForSelector(".cell[data-state=done]", { timeout: 90_000 });
-    };
-    await run(page);
-    await page.getByLabel("Show as").selectOption("kappa");
-    await page.waitForSelector(".cell .chart.heatmap");
-    const figureIn = (tab) => tab.locator(".cell [data-figure]").first().getAttribute("data-figure");
-    const figure = await figureIn(page);
+  it("takes a researcher from a filtered κ heatmap to its notebook, a changed setting, a download, and a link", async () => {
     const kappas = async (tab, id) =>
       (await figureRows(tab, id)).map(({ a, b, n, kappa }) => [a, b, n, kappa && Number(kappa).toFixed(9)]);
-    const changed = await kappas(page, figure);
+    const inNotebook = async (tab) => {
+      await tab.waitForSelector(".notebook[data-run=done]", { timeout: 90_000 });
+      const figure = await tab.locator(".cell [data-figure]").first().getAttribute("data-figure");
+      return { figure, rows: await kappas(tab, figure) };
+    };
+    const { page, problems } = await site.open("simulated/reviewers.html?country=NOR&country=FRA");
+    await settled(page);
+    const onPage = await kappas(page, "kappa");
+    await page.locator("#kappa").getByRole("button", { name: "Open in notebook" }).click();
+    expect((await inNotebook(page)).rows).toEqual(onPage);
+
+    const settings = page.locator(".cm-content", { hasText: "const settings" });
+    await settings.fill((await settings.innerText()).replace('["FRA","NOR"]', '"NOR"'));
+    await page.keyboard.press("Shift+Enter");
+    const changed = await inNotebook(page);
     const norway = await site.open("simulated/reviewers.html?country=NOR");
     await settled(norway.page);
-    expect(changed).toEqual(await kappas(norway.page, "kappa"));
+    expect(changed.rows).toEqual(await kappas(norway.page, "kappa"));
+    expect(changed.rows).not.toEqual(onPage);
 
     await page.bringToFront();
-    const fresh = await site.open((await copied(page, figure, "Link")).slice(site.host.url.length));
-    expect(await fresh.page.locator(".cm-content").innerText()).toContain("AND country = 'NOR'");
+    const fresh = await site.open((await copied(page, changed.figure, "Link")).slice(site.host.url.length));
+    await fresh.page.getByText("These cells came with a link").waitFor();
     expect(await fresh.page.locator(".cell [data-figure]").count()).toBe(0);
-    await run(fresh.page);
-    expect(await kappas(fresh.page, await figureIn(fresh.page))).toEqual(changed);
+    await fresh.page.getByRole("button", { name: "Run all" }).click();
+    expect((await inNotebook(fresh.page)).rows).toEqual(changed.rows);
     expect([...problems, ...fresh.problems]).toEqual([]);
   });
 

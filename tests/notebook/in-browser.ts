@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll } from "vitest";
 import { notebookAddress } from "../../src/components/notebook/link.js";
 import { launch, openPage, serveFolder } from "../support/browser.js";
-import { atlas, scratch } from "../support/cli.js";
+import { scratch } from "../support/cli.js";
 import { chromiumPath, ROOT } from "../support/environment.js";
+import { buildSite } from "../support/site.js";
 
 export const chromium = chromiumPath();
 export const RELEASED = join(ROOT, "tests/fixtures/released-notebook");
@@ -12,13 +13,10 @@ export const [js, md] = ["js", "md"].map((type) => (source) => ({ type, source }
 export const sql = (name, source, more) => ({ type: "sql", name, source, ...more });
 
 /** Builds the small simulated study that the released notebooks were saved on, with any pages of its authors'. */
-export async function buildTiny(pages = {}) {
+export function buildTiny(pages = {}) {
   const files = { "tiny/study.yaml": readFileSync(join(RELEASED, "study.yaml"), "utf8") };
   for (const [name, text] of Object.entries(pages)) files[`tiny/pages/${name}`] = text;
-  const out = scratch();
-  const built = await atlas(["build", join(scratch(files), "tiny"), "--offline", "--out", out]);
-  expect(built.status, built.stderr).toBe(0);
-  return out;
+  return buildSite([join(scratch(files), "tiny"), "--offline"]);
 }
 
 /** Serves that study to a file's tests. `open` takes an address in the study, or cells for a link. */

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { openWasmDatabase } from "../../loaders/database/wasm-in-node.js";
 import { loadStudy } from "../../loaders/load-study.js";
 import { writeTables } from "../../loaders/parquet/write-tables.js";
+import { prepareForPublishing } from "../../loaders/privacy/publish.js";
 import { programsOf } from "../../src/components/notebook/compile/programs.js";
-import { figureCells } from "../../src/components/notebook/figure-cells.js";
 import { GUARD, SQL_CELLS } from "../../src/components/notebook/names.js";
 import { Notebook } from "../../src/components/notebook/notebook.js";
 import { vocabulary } from "../../src/components/notebook/vocabulary.js";
@@ -13,9 +13,10 @@ import { mountedStore } from "../../src/lib/store/mounted-store.js";
 import { scratch } from "../support/cli.js";
 
 /** A study's stored tables in a folder, as a build writes them. */
-export async function storeTables(path, options = { log() {} }) {
+export async function storeTables(path, options = { log() {} }, asPublished = false) {
   const folder = scratch();
   const loaded = await loadStudy(path, options);
+  if (asPublished) await prepareForPublishing(loaded);
   const catalogue = await indexStudy(loaded, { publish: true });
   await writeTables(loaded.db, catalogue, folder);
   loaded.db.close();
@@ -68,12 +69,6 @@ export function evaluated(notebook, cells, library = {}) {
     return shown.get(at);
   };
   return { value, run };
-}
-
-/** The table that "Open in notebook" gives for a figure block: `{columns, rows}`. */
-export async function notebookRows(notebook, figure) {
-  const rows = await evaluated(notebook, figureCells(figure, figure.origin)).value("numbers");
-  return { columns: rows.columns, rows: [...rows] };
 }
 
 /** Uneven steps, three unordered words, people who tie, repeated samples, and facets named like columns. */

@@ -25,9 +25,11 @@ export async function agreementBlocks(
   const blocks: Block[] = [];
   for (const id of DISPLAYS[display]) blocks.push(...(await FIGURES[id].build(context, { id })));
   if (blocks.length === 0) throw new UsageError("No two raters here share an item.");
-  return blocks.map((block) =>
-    block.type === "figure"
-      ? { ...block, provenance, origin: undefined, notes: [...notes, ...(block.notes ?? [])] }
-      : block,
-  );
+  return blocks.map((block) => {
+    if (block.type !== "figure") return block;
+    // The settings and the raters are the figure's own, and its scope is the query.
+    const full = block.provenance.full && { ...block.provenance.full, scope: provenance.full?.scope ?? "" };
+    const own = { provenance: { ...provenance, full }, notes: [...notes, ...(block.notes ?? [])] };
+    return { ...block, ...own, origin: undefined };
+  });
 }

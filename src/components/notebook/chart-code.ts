@@ -89,14 +89,15 @@ function codeOf(spec: SingleChart, chart: string, alone: boolean): Code {
           ...labels.options,
           `height: 26 * ${chart}.y.domain.length + ${below + 20}`,
           `marginBottom: ${below}`,
+          "padding: 0",
           scale("x", slanted ? 'type: "band", tickRotate: -40' : 'type: "band"'),
           scale("y", 'type: "band"'),
           legend,
         ],
         marks: [
           ...labels.marks,
-          mark("cell", 'x: "column", y: "row", fill: "value", title: "tip"'),
-          mark("text", 'x: "column", y: "row", text: "text", title: "tip", fill: (d) => (d.dark ? "white" : "black")'),
+          mark("cell", 'x: "column", y: "row", fill: "value", title: "tip", inset: 0.5'),
+          mark("text", 'x: "column", y: "row", text: "text", title: "tip", fill: "ink"'),
         ],
       };
     }

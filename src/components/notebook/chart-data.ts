@@ -1,10 +1,14 @@
-import { sum } from "d3-array";
+import { range, sum } from "d3-array";
 import { FORMATS } from "../../lib/text/format.js";
 import type { Figure } from "../blocks.js";
+import { paint } from "../charts/canvas.js";
 import type { BarsSpec, ChartSpec, DotsSpec, Key, MapSpec, Ramp } from "../charts/chart-spec.js";
+import { RAMP_STEPS, rampColour, rampStep, textOn } from "../charts/ramp.js";
 import { sourceLine } from "../markup/figure.js";
 
 type Datum = Record<string, unknown>;
+
+const LEGEND_WIDTH = 320;
 
 /** A chart's marks as tidy rows, and options for Plot's scales. `chart-code.ts` has the code that draws each kind. */
 export interface Marks {
@@ -47,7 +51,7 @@ async function marksOf(spec: ChartSpec): Promise<Marks> {
         column: columns[column],
         value,
         text: text ?? (value === null ? "–" : FORMATS[spec.ramp.format](value)),
-        dark: isDark(spec.ramp, value),
+        ink: textOn(rampColour(spec.ramp, value)),
         tip,
       }));
       const x = { domain: columns, label: spec.columnAxis ?? null };
@@ -95,7 +99,7 @@ function distinct(labels: string[]): string[] {
 }
 
 function keyScale(keys: Key[]): Datum {
-  return { domain: keys.map(({ label }) => label), range: keys.map(({ colour }) => `var(--${colour})`) };
+  return { domain: keys.map(({ label }) => label), range: keys.map(({ colour }) => paint(colour)) };
 }
 
 function dotMarks({ rows, axis, format, rules = [], include = [], ...spec }: DotsSpec): Marks {
@@ -140,20 +144,17 @@ async function mapMarks({ countries, ramp }: MapSpec): Promise<Marks> {
   return { data, land: { type: "FeatureCollection", features: shapes }, color: rampScale(ramp) };
 }
 
-function rampScale({ kind, domain, label, format, ends }: Ramp): Datum {
+/** The steps and colours of the figure's own ramp. */
+function rampScale(ramp: Ramp): Datum {
+  const { domain, label, format, ends } = ramp;
+  const width = (domain[1] - domain[0] || 1) / RAMP_STEPS;
   return {
-    type: "linear",
-    scheme: kind === "sequential" ? "blues" : "burd",
-    domain,
-    clamp: true,
+    type: "threshold",
+    domain: range(1, RAMP_STEPS).map((step) => domain[0] + step * width),
+    range: range(RAMP_STEPS).map((step) => paint(rampStep(ramp, step))),
+    unknown: paint("empty"),
     label: ends ? `${label} (${ends.join(" to ")})` : label,
     tickFormat: FORMATS[format],
-    ticks: 4,
+    width: LEGEND_WIDTH,
   };
-}
-
-/** Whether text on that colour should be white. */
-function isDark({ kind, domain: [least, most] }: Ramp, value: number | null): boolean {
-  const place = value === null ? 0.5 : (value - least) / (most - least || 1);
-  return kind === "sequential" ? place > 0.68 : Math.abs(place - 0.5) > 0.35;
 }

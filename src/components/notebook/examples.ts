@@ -16,12 +16,18 @@ export function splitsOf({ facets }: Catalogue): FacetInfo[] {
   return facets.filter(({ split, values }) => split && values[0] !== NO_VALUE);
 }
 
+/** As on the pages, errors and averages are of a method whose scores have a level, where there is one. */
+export function openingMethod({ criteria: [criterion], methods }: Catalogue): string {
+  const scaled = methods.filter(({ minMax }) => minMax).map(({ id }) => id);
+  return criterion.methods.find((id) => !scaled.includes(id)) ?? criterion.methods[0];
+}
+
 /** Keeps `scores` to the criterion, the method and the sides that pages open with. */
 export function openingWhere(catalogue: Catalogue): string {
-  const [{ id, methods }] = catalogue.criteria;
+  const [{ id }] = catalogue.criteria;
   const tests = [
     `criterion = ${literal(id)}`,
-    `method = ${literal(methods[0])}`,
+    `method = ${literal(openingMethod(catalogue))}`,
     ...splitsOf(catalogue).map(
       (facet) => `${identifier(facetColumn(catalogue, facet.id))} = ${literal(facet.values[0])}`,
     ),
@@ -43,7 +49,7 @@ function example(title: string, ...queries: [name: string, lines: string[], show
 /** Queries that the study has the data for. */
 export function examplesOf(catalogue: Catalogue): Example[] {
   const [criterion] = catalogue.criteria;
-  const series = seriesOf(catalogue, criterion).filter(({ method }) => method === criterion.methods[0]);
+  const series = seriesOf(catalogue, criterion).filter(({ method }) => method === openingMethod(catalogue));
   const where = openingWhere(catalogue);
   const models = `FROM errors\n${where}\n  AND kind = 'model'`;
   const referenced = criterion.referenced > 0 && series.some(({ kind }) => kind === "model");

@@ -8,7 +8,7 @@ import { columnsOf } from "../../lib/tables/csv.js";
 import { tableNamed } from "../../lib/tables/index.js";
 import { reportTable } from "../../lib/tables/report.js";
 import type { FlatRow } from "../../lib/tables/rows.js";
-import { show } from "../../lib/text/format.js";
+import { shorten, show } from "../../lib/text/format.js";
 import type { Block, Control, Provenance } from "../blocks.js";
 import { badgeOf, provenanceOf } from "../provenance.js";
 import { type PageInfo, routesOf } from "../routes/routes.js";
@@ -33,6 +33,7 @@ export interface Rows {
   rows: FlatRow[];
 }
 
+const MAX_NAMED_SQL = 1000;
 const NOWHERE: PageInfo = { name: "notebook", title: "", needs: [] };
 
 /** Runs cells over one study, one at a time. */
@@ -66,7 +67,7 @@ export class Notebook {
     const display = displays.find((each) => each === cell.show) ?? displays[0];
     const choices = displays.map((each): [Display, string] => [each, DISPLAYS[each]]);
     const controls = displays.length > 1 ? [selectControl("show", "Show as", choices, display)] : [];
-    const provenance = provenanceOf(this.#store.catalogue, "a query of the study's tables");
+    const provenance = this.#provenance(needed);
     const answer = (blocks: Block[], rest: Pick<CellResult, "cut" | "problem">): CellResult => {
       controls.push(...blocks.flatMap((block) => ("controls" in block ? (block.controls ?? []) : [])));
       const figures = blocks.flatMap((block) => (block.type === "figure" ? [{ ...block, controls: [] }] : []));
@@ -119,6 +120,15 @@ export class Notebook {
     const [workspace, last] = [new Workspace(this.#study, this.#db, queries), queries[queries.length - 1]];
     await workspace.open(last);
     return [...workspace.used, last];
+  }
+
+  /** On the page the queries stand above their result. An export has to name them. */
+  #provenance(queries: Query[]): Provenance {
+    const texts = queries.map(({ name, sql }) => `${name} = ${sql.replace(/\s+/g, " ").trim()}`);
+    return {
+      ...provenanceOf(this.#store.catalogue, "a query of the study's tables"),
+      full: { scope: `the result of ${shorten(texts.join("; "), MAX_NAMED_SQL)}`, settings: "", raters: "" },
+    };
   }
 
   #scaleControl({ options }: Query): Control {

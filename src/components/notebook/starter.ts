@@ -3,7 +3,7 @@ import { seriesOf } from "../../lib/selection/selection.js";
 import type { Catalogue } from "../../lib/study/catalogue.js";
 import { capital, plural } from "../../lib/text/format.js";
 import type { NotebookCell } from "./cells.js";
-import { disagreementSql, openingWhere, splitsOf } from "./examples.js";
+import { disagreementSql, openingMethod, openingWhere, splitsOf } from "./examples.js";
 import { plainMarkdown, plainSql, settingsCode } from "./sources.js";
 
 const md = (...lines: string[]): NotebookCell => ({ type: "md", source: lines.join("\n") });
@@ -37,12 +37,14 @@ export function starterOf(catalogue: Catalogue): NotebookCell[] {
 function settingsCells(catalogue: Catalogue, byArticle: boolean): NotebookCell[] {
   const [{ id, methods }] = catalogue.criteria;
   const sides = splitsOf(catalogue).map(({ key, values }) => [key, [values[0]]]);
-  const settings = { criterion: [id], method: methods.length > 1 ? [methods[0]] : [], ...Object.fromEntries(sides) };
+  const method = methods.length > 1 ? [openingMethod(catalogue)] : [];
+  const settings = { criterion: [id], method, ...Object.fromEntries(sides) };
   if (!byArticle) return [js(settingsCode(settings))];
   const label = JSON.stringify(capital(catalogue.terms.article));
   const input = js(
     "const choices = await sql`SELECT id, coalesce(title, id) AS title FROM articles`;",
-    `const chosen = view(Inputs.select([{id: null, title: "All"}, ...choices], {label: ${label}, format: (d) => d.title}));`,
+    'const options = [{id: null, title: "All"}, ...choices];',
+    `const chosen = view(Inputs.select(options, {label: ${label}, format: (d) => d.title}));`,
   );
   return [input, js(settingsCode(settings, "article: chosen.id"))];
 }
@@ -58,11 +60,12 @@ function misalignment(catalogue: Catalogue): NotebookCell[] {
       "Plot.plot({",
       "  width,",
       "  marginLeft: 150,",
+      "  height: 24 * models.length + 50,",
       captionCode(catalogue, "Lines are 95% intervals."),
       '  x: {label: "Misaligned (%)", percent: true, zero: true, grid: true},',
       "  y: {label: null, domain: models.map((d) => d.name)},",
       "  marks: [",
-      '    Plot.ruleY(models, {y: "name", x1: "low", x2: "high"}),',
+      '    Plot.ruleY(models, {y: "name", x1: "low", x2: "high", stroke: "var(--one)"}),',
       '    Plot.dot(models, {y: "name", x: "share", fill: "var(--one)", r: 5, tip: true})',
       "  ]",
       "})",

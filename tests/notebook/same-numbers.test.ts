@@ -1,10 +1,12 @@
-import { join } from "node:path";
 import * as Plot from "@observablehq/plot";
 import * as d3 from "d3";
+import { csvParse } from "d3-dsv";
 import { parseHTML } from "linkedom";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { openStudy } from "../../cli/report-study.js";
 import { openDatabase } from "../../loaders/database/node-database.js";
 import { diskStore } from "../../loaders/parquet/write-tables.js";
+import { figureCsv } from "../../src/components/export/figure-csv.js";
 import { chartDataOf } from "../../src/components/notebook/chart-data.js";
 import { examplesOf } from "../../src/components/notebook/examples.js";
 import { figureCells } from "../../src/components/notebook/figure-cells.js";
@@ -12,9 +14,10 @@ import { starterOf } from "../../src/components/notebook/starter.js";
 import { select } from "../../src/lib/selection/selection.js";
 import { StudyData } from "../../src/lib/selection/study-data.js";
 import { viewsOf } from "../../src/lib/store/dictionary.js";
+import { columnsOf } from "../../src/lib/tables/csv.js";
 import { reportTable } from "../../src/lib/tables/report.js";
-import { ROOT, realSources } from "../support/environment.js";
-import { pageBlocks, routesIn } from "../support/pages.js";
+import { bundled, figuresOnPages, LOAD } from "../exports/support.js";
+import { pageBlocks } from "../support/pages.js";
 import { awkwardStudy, evaluated, openNotebook, storeTables } from "./support.js";
 
 const CONDITION = "md5(item) < 'c' AND coalesce(title, '') <> 'report(''x'')'";
@@ -22,18 +25,29 @@ const { document } = parseHTML("<html></html>");
 /** A legend needs a canvas. */
 const plot = (options) => Plot.plot({ ...options, color: { ...options.color, legend: false }, document });
 const PLOTTING = { Plot: { ...Plot, plot }, d3, width: 700, html: (_, ...values) => values.flat().join("") };
-const sources = realSources();
-const bundled = (name) => [name, () => join(ROOT, "data", name)];
-const real = sources ? ["eu-ai-act", "humane-principles", "moral-surveys"] : [];
 
-describe.each([["awkward", awkwardStudy], ...["simulated", ...real].map(bundled)])("%s", (_, path) => {
+/** The values that a chart's marks stand for. */
+function drawnValues({ data, panels }) {
+  const values = ({ value, low, high, share, x, y }) => [value, low, high, share, x, y];
+  return panels?.flatMap(drawnValues) ?? data.flatMap(values).filter((each) => typeof each === "number");
+}
+
+/** A cell as text. Sums that are added in another order may differ in their last digits. */
+function cellText(value) {
+  const number = typeof value === "boolean" || value === "" ? Number.NaN : Number(value ?? Number.NaN);
+  return Number.isNaN(number) ? String(value ?? "") : String(Number((number + 1e-13).toFixed(8)));
+}
+
+describe.each([["awkward", awkwardStudy()], ...(await bundled())])("%s", (_, path) => {
   const it = {};
   beforeAll(async () => {
-    const stored = await storeTables(path(), sources || undefined);
+    const stored = await storeTables(path, LOAD, true);
     const study = new StudyData(diskStore(await openDatabase(), stored.catalogue, stored.folder));
-    Object.assign(it, stored, await openNotebook(stored), { study });
+    Object.assign(it, stored, await openNotebook(stored), { study, reported: await openStudy(path, LOAD, true) });
   });
-  afterAll(() => it.study?.store.db.close());
+  afterAll(() => {
+    for (const study of [it.study, it.reported]) study?.store.db.close();
+  });
 
   /** Each criterion, on the side of any split that pages open with. */
   const states = () =>
@@ -50,41 +64,45 @@ describe.each([["awkward", awkwardStudy], ...["simulated", ...real].map(bundled)
   });
 
   /** Every figure of every kind of page, plain and filtered, once. */
-  async function figuresOfPages() {
-    const routes = new Map(routesIn(it.study).map((route) => [route.page.name, route]));
+  async function everyFigure() {
     const article = it.catalogue.articles.slice(0, 2).map(({ id }) => id);
-    const figures = new Map();
-    for (const { file, criteria } of routes.values()) {
-      for (const state of [{}, { criterion: [criteria.at(-1)], article, weighting: ["linear"], threshold: ["1"] }]) {
-        const blocks = await pageBlocks(it.study, file, state);
-        for (const figure of blocks.filter(({ type }) => type === "figure"))
-          figures.set(JSON.stringify([figure.origin.figure, figure.origin.where]), figure);
-      }
-    }
-    return figures;
+    const settings = { article, sql: [CONDITION], weighting: ["linear"], threshold: ["1"] };
+    const filtered = ({ criteria }) => ({ ...settings, criterion: [criteria.at(-1)] });
+    const found = [...(await figuresOnPages(it.study)), ...(await figuresOnPages(it.study, filtered))];
+    return new Map(found.map(({ figure }) => [JSON.stringify([figure.origin.figure, figure.origin.where]), figure]));
   }
 
-  test("every figure opens with its own rows, and with code that draws its own chart", async () => {
-    const figures = await figuresOfPages();
+  test("every figure has the same numbers on its page, in its CSV, in report and in the notebook", async () => {
+    const figures = await everyFigure();
     expect(figures.size).toBeGreaterThan(15);
     for (const [name, figure] of figures) {
-      const cells = figureCells(figure, figure.origin);
-      const { value, run } = evaluated(it.notebook, cells, PLOTTING);
-      const opened = await value("numbers");
-      const line = (row) => JSON.stringify(opened.columns.map((key) => row[key] ?? null));
-      const lines = new Set(opened.map(line));
-      const lacking = figure.rows.map(line).filter((each) => !lines.has(each));
-      const unknown = Object.keys(figure.rows[0]).filter((key) => key !== "note" && !opened.columns.includes(key));
-      expect([lacking, unknown], name).toEqual([[], []]);
-      await it.notebook.check(figure.origin.beneath);
+      const { table, where, beneath } = figure.origin;
+      const keys = columnsOf(figure.rows).filter((key) => key !== "note");
+      const lines = (rows) => Array.from(rows, (row) => keys.map((key) => cellText(row[key])).join(" | ")).sort();
+      const shown = lines(figure.rows);
+
+      const csv = csvParse(figureCsv(figure));
+      expect.soft(lines(csv), `${name}: CSV`).toEqual(shown);
+      // `report` also has the rows that a figure leaves out, such as the people's under a chart of the models.
+      const reported = new Set(lines(await reportTable(it.reported, table, where)));
+      const unreported = shown.filter((line) => !reported.has(line));
+      expect.soft(unreported, `${name}: report`).toEqual([]);
+      const { value, run } = evaluated(it.notebook, figureCells(figure, figure.origin), PLOTTING);
+      expect.soft(lines(await value("numbers")), `${name}: notebook`).toEqual(shown);
+      await it.notebook.check(beneath);
       if (!figure.chart) continue;
-      const marks = ({ data, panels }) => JSON.stringify(panels?.map(marks) ?? data);
-      expect(marks(await value("chart")), name).toBe(marks(await chartDataOf(figure)));
-      const [drawn] = await run(3);
-      expect(String(drawn), name).toMatch(/aria-label="(dot|bar|cell|rect|geo)"[^>]*><\w/);
-      expect(String(drawn), name).not.toMatch(/NaN|"undefined"|\u26a0/);
+
+      const drawn = drawnValues(await chartDataOf(figure));
+      const exported = new Set(csv.flatMap(Object.values).map(cellText));
+      const unexported = drawn.filter((each) => each !== 0 && !exported.has(cellText(each)));
+      expect.soft(unexported, `${name}: drawn`).toEqual([]);
+      const redrawn = drawnValues(await value("chart"));
+      expect.soft(redrawn.map(cellText), `${name}: the notebook's chart`).toEqual(drawn.map(cellText));
+      const svg = String((await run(3))[0]);
+      expect.soft(svg, name).toMatch(/aria-label="(dot|bar|cell|rect|geo)"[^>]*><\w/);
+      expect.soft(svg, name).not.toMatch(/NaN|"undefined"|\u26a0/);
     }
-  });
+  }, 300_000);
 
   test("the worked analysis and every example run, and give rows", async () => {
     const starter = starterOf(it.catalogue);
