@@ -93,6 +93,8 @@ export interface Figure {
   columns: FigureColumn[];
   /** As `report` gives them. */
   rows: FlatRow[];
+  /** What the chart draws beside them for comparison, such as their total. A label stands in place of an id. */
+  beside?: FlatRow[];
   notes?: string[];
   terms?: Term[];
   /** Without one, it does not open in the notebook. */

@@ -16,6 +16,7 @@ describe.skipIf(!chromium)("in Chromium", () => {
     if (!(await field.isVisible())) await page.getByText("More filters").click();
     await field.fill(condition);
     await field.press("Enter");
+    await field.blur();
   }
 
   test("a SQL condition slices a page as it does report, and stays in its scope, its exports and its notebook", async () => {

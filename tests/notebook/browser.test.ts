@@ -82,7 +82,9 @@ describe.skipIf(!chromium)("the notebook in Chromium", () => {
     await resultOf(page, 0).getByText("They add up to 55.").waitFor();
     await finished(page);
     expect(await resultOf(page, 3).locator("circle").count()).toBe(10);
-    expect([await resultOf(page, 4).textContent(), problems]).toEqual(["true", []]);
+    // htl first writes a handler as an attribute, which the sandbox refuses, and then sets the function itself.
+    const others = problems.filter((text) => !text.includes("inline event handler"));
+    expect([await resultOf(page, 4).textContent(), others]).toEqual(["true", []]);
   });
 
   test("cells are reordered, a deletion is undone, and both are saved", async () => {
@@ -194,12 +196,12 @@ describe.skipIf(!chromium)("the notebook in Chromium", () => {
       for (const [at, expected] of firstRows.entries()) {
         const cell = cellAt(page, at);
         if (at < 2) await button(cell, "Table").first().click();
-        await cell.locator("tbody").first().waitFor();
+        await cell.locator("[data-figure]").first().locator("tbody").waitFor();
         expect(await cell.locator("tbody tr").first().locator("td").allInnerTexts()).toEqual(expected);
       }
     }
     const { page } = await site.open(`notebook.html${figureLink}`);
-    expect(await (await run(page, 0)).locator("tbody tr").count()).toBe(96);
+    expect(await (await run(page, 0)).textContent()).toContain("96 rows.");
   });
 
   test("a link fetches only what is named, and leaves saved cells alone", async () => {

@@ -32,10 +32,10 @@ function drawnValues({ data, panels }) {
   return panels?.flatMap(drawnValues) ?? data.flatMap(values).filter((each) => typeof each === "number");
 }
 
-/** A cell as text. Sums that are added in another order may differ in their last digits. */
+/** A cell as text, without a CSV's guard against formulas. Sums that are added in another order may differ in their last digits. */
 function cellText(value) {
   const number = typeof value === "boolean" || value === "" ? Number.NaN : Number(value ?? Number.NaN);
-  return Number.isNaN(number) ? String(value ?? "") : String(Number((number + 1e-13).toFixed(8)));
+  return Number.isNaN(number) ? String(value ?? "").replace(/^'-/, "-") : String(Number((number + 1e-13).toFixed(8)));
 }
 
 describe.each([["awkward", awkwardStudy()], ...(await bundled())])("%s", (_, path) => {
@@ -82,7 +82,7 @@ describe.each([["awkward", awkwardStudy()], ...(await bundled())])("%s", (_, pat
       const shown = lines(figure.rows);
 
       const csv = csvParse(figureCsv(figure));
-      expect.soft(lines(csv), `${name}: CSV`).toEqual(shown);
+      expect.soft(lines(csv.filter(({ comparison }) => !comparison)), `${name}: CSV`).toEqual(shown);
       // `report` also has the rows that a figure leaves out, such as the people's under a chart of the models.
       const reported = new Set(lines(await reportTable(it.reported, table, where)));
       const unreported = shown.filter((line) => !reported.has(line));
@@ -96,6 +96,8 @@ describe.each([["awkward", awkwardStudy()], ...(await bundled())])("%s", (_, pat
       const exported = new Set(csv.flatMap(Object.values).map(cellText));
       const unexported = drawn.filter((each) => each !== 0 && !exported.has(cellText(each)));
       expect.soft(unexported, `${name}: drawn`).toEqual([]);
+      for (const { value, label } of figure.chart.rules ?? [])
+        if (label && value !== 0) expect.soft(csv[0].lines, `${name}: lines`).toContain(label);
       const redrawn = drawnValues(await value("chart"));
       expect.soft(redrawn.map(cellText), `${name}: the notebook's chart`).toEqual(drawn.map(cellText));
       const svg = String((await run(3))[0]);

@@ -96,8 +96,10 @@ export async function download(page, figure, format) {
   return readFileSync(await saved.path());
 }
 
+/** The rows of its own table, without those that it draws for comparison. */
 export async function figureRows(page, figure) {
-  return csvParse(new TextDecoder().decode(await download(page, figure, "CSV")));
+  const rows = csvParse(new TextDecoder().decode(await download(page, figure, "CSV")));
+  return rows.filter(({ comparison }) => !comparison);
 }
 
 export async function copied(page, figure, name) {

@@ -49,12 +49,13 @@ export function startPageBasics(): void {
 
 /** An embed shows one figure and nothing that it leads to, so its links open the whole page in a tab of its own. */
 function openLinksOutside(): void {
-  document.head.appendChild(document.createElement("base")).target = "_blank";
-  document.addEventListener(
-    "click",
-    (event) => (event.target as Element).closest("a") && event.stopPropagation(),
-    true,
-  );
+  const leave = (event: Event): void => {
+    const link = (event.target as Element).closest("a");
+    // A chart's links are SVG's, which take no target from a <base>.
+    link?.setAttribute("target", "_blank");
+    if (link) event.stopPropagation();
+  };
+  document.addEventListener("click", leave, true);
 }
 
 function findInList(field: HTMLInputElement): void {

@@ -1,5 +1,6 @@
 /** What every export says of its figure, so that it can be understood without the page. */
 
+import { show } from "../../lib/text/format.js";
 import { slugsOf } from "../../lib/text/slug.js";
 import type { Figure, Provenance } from "../blocks.js";
 
@@ -24,6 +25,14 @@ export function aboutOf({ study, scope, full, source, credits }: Provenance): Re
     raters_shown: full?.raters,
     source: credits ?? source,
   };
+}
+
+/** The values of the lines across a chart, such as a baseline's. No row of its table has them. */
+export function linesOf({ chart }: Figure): string | undefined {
+  if (chart?.type !== "dots") return undefined;
+  const format = chart.format === "percent" ? "finePercent" : "fine";
+  const lines = (chart.rules ?? []).filter(({ value, label }) => label && value !== 0);
+  return lines.map(({ value, label }) => `${label} at ${show(value, format)}`).join("; ") || undefined;
 }
 
 /** What stays beside a title, which may be quoted alone. */

@@ -21,14 +21,18 @@ export async function runAction(button: HTMLElement, { element, figure, address 
   const { provenance } = figure;
   const name = fileName(figure);
   const link = new URL(address);
-  // The notebook keeps its cells after the hash.
-  if (!link.hash.includes("=")) link.hash = figure.id;
+  // The notebook keeps its cells after the hash, which is too long for every row of a CSV.
+  const holdsCells = link.hash.includes("=");
+  if (!holdsCells) link.hash = figure.id;
   const cited = { title: titleOf(figure), provenance, url: link.href, accessed: new Date() };
   switch (button.dataset.action) {
     case "table":
       return toggleTable(button, element, figure);
     case "csv":
-      saveCsv(`${name}.csv`, figureCsv(figure, element.closest(".local") ? undefined : link.href));
+      saveCsv(
+        `${name}.csv`,
+        figureCsv(figure, holdsCells || element.closest(".local, .sandbox") ? undefined : link.href),
+      );
       return "";
     case "svg":
       saveFile(`${name}.svg`, (await pageImage(figure)).svg);

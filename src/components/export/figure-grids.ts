@@ -1,7 +1,7 @@
 import { show } from "../../lib/text/format.js";
 import type { Figure } from "../blocks.js";
 import type { HeatmapSpec } from "../charts/chart-spec.js";
-import { readableColumns } from "../markup/readable-columns.js";
+import { readableColumns, rowsShown } from "../markup/readable-columns.js";
 import type { Grid, GridColumn } from "./latex-grid.js";
 
 const MAX_LABELS = 3;
@@ -51,7 +51,7 @@ function bracketed(interval: string): string {
 }
 
 function tableOf(figure: Figure): Gridded {
-  const { rows } = figure;
+  const rows = rowsShown(figure);
   const all = readableColumns(figure).map(({ label, numeric, value, interval }): GridColumn => {
     return {
       head: label,

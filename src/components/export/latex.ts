@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import type { Figure } from "../blocks.js";
-import { aboutLines, scopeLine, sentences, titleOf } from "./about.js";
+import { aboutLines, linesOf, scopeLine, sentences, titleOf } from "./about.js";
 import { gridsOf } from "./figure-grids.js";
 import type { Tabular } from "./latex-grid.js";
 import { fitGrid } from "./latex-grid.js";
@@ -17,7 +17,13 @@ export function latexTable(figure: Figure): string {
   const { grids, key } = gridsOf(figure);
   const tabulars = grids.flatMap(fitGrid);
   const title = sentences([figure.provenance.badge, titleOf(figure), scopeLine(figure.provenance)]);
-  const notes = sentences([figure.detail, ...key, ...(figure.notes ?? []), ...aboutLines(figure.provenance)]);
+  const notes = sentences([
+    figure.detail,
+    ...key,
+    linesOf(figure),
+    ...(figure.notes ?? []),
+    ...aboutLines(figure.provenance),
+  ]);
   const caption = `\\caption{${escapeLatex(title, LONG_WORD)}}`;
   const below = `{\\raggedright\\noindent ${escapeLatex(notes, LONG_WORD)}\\par}`;
   const lines = sum(tabulars, (each) => each.lines) + (emWidth(title) * 1.6 + emWidth(notes)) / 32 + 3;

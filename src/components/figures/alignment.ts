@@ -78,7 +78,9 @@ export const methodContrast = figure({
       `${methodName(catalogue, row.method)} less ${methodName(catalogue, row.other_method)}`;
     const pair = pairOf(rows[0]);
     const several = finding?.kind === "methods" && finding.facts.models.length > 1;
+    const overall = several || finding?.test?.general ? [findingRow(finding, several ? "Average" : "Overall")] : [];
     return {
+      beside: overall.map(({ label }) => ({ rater: label, r_difference: finding?.estimate ?? null })),
       title: "One method against another",
       subtitle: `Difference in correlation, ${pair}, on the items that have both.`,
       chart: {
@@ -88,7 +90,7 @@ export const methodContrast = figure({
         include: [0],
         rules: [{ value: 0, label: "No difference" }],
         rows: [
-          ...(several || finding?.test?.general ? [findingRow(finding, several ? "Average" : "Overall")] : []),
+          ...overall,
           ...sortedBy(rows, ({ r_difference }) => r_difference.value).map((row) => ({
             label: pairOf(row) === pair ? names.rater(row.rater) : `${names.rater(row.rater)} (${pairOf(row)})`,
             n: row.n,

@@ -77,11 +77,13 @@ export const articleContrasts = figure({
       n,
       dots: [dot(difference)],
     });
+    const general = finding?.test?.general ? [findingRow(finding, "Overall")] : [];
     return {
+      beside: general.map(({ label }) => ({ article: label, difference: finding?.estimate ?? null })),
       title: `The difference overall and by ${selection.catalogue.terms.article}`,
       general: true,
       ...differenceDots(rows, scene, [
-        ...(finding?.test?.general ? [findingRow(finding, "Overall")] : []),
+        ...general,
         ...rows.filter(({ article }) => article === null).map(line),
         ...inOrder(rows.filter(({ article }) => article !== null)).map(line),
       ]),

@@ -59,7 +59,7 @@ function isArbitrated(rows: { arbitrated: number }[]): boolean {
 
 export const kindsOfConflict = figure({
   table: conflictKinds,
-  columns: ["threshold", "kind", "conflicts", "resolved", "arbitrated"],
+  columns: ["threshold", "kind", "conflicts", "resolved", "by_majority", "arbitrated", "open"],
   terms: ["conflict"],
   draw: (rows, { selection, links }) => ({
     title: "Conflicts by kind",
@@ -75,14 +75,14 @@ export const kindsOfConflict = figure({
         ...(isArbitrated(rows) ? [{ label: "Settled by an arbiter", colour: "three" as const }] : []),
         { label: "Still open", colour: "two" },
       ],
-      rows: rows.map(({ kind, conflicts, resolved, arbitrated }) => ({
+      rows: rows.map(({ kind, conflicts, by_majority, arbitrated, open }) => ({
         label: KIND_NAMES[kind],
         href: links.to(
           "conflicts",
           { kind: [kind], conflict: valuesOf(selection.state, "conflict") },
           { anchor: LIST },
         ),
-        parts: [resolved - arbitrated, ...(isArbitrated(rows) ? [arbitrated] : []), conflicts - resolved],
+        parts: [by_majority, ...(isArbitrated(rows) ? [arbitrated] : []), open],
         text: show(conflicts, "count"),
       })),
     },

@@ -124,7 +124,7 @@ function marginName(selection: Selection, margin: number): string {
 
 export const labelsNeeded = figure({
   table: corrected,
-  columns: ["author", "judged", "labelled", "corrected", "least_margin", "labels_needed"],
+  columns: ["author", "judged", "labelled", "corrected", "present_margin", "least_margin", "labels_needed"],
   only: (selection) => ({
     measure: measuresOf(selection)[0],
     judge: leadingJudge(selection)?.id ?? null,
@@ -166,10 +166,10 @@ export const labelsNeeded = figure({
           { label: "Now", colour: "one" },
           { label: "If every item had a label", colour: "muted" },
         ],
-        rows: rows.map(({ author, labelled, corrected: { low, high }, least_margin, labels_needed }) => ({
+        rows: rows.map(({ author, labelled, present_margin, least_margin, labels_needed }) => ({
           label: `${author === null ? "All" : names.rater(author)}: ${needs(labels_needed, least_margin.value !== null)}`,
           n: labelled,
-          dots: [dot({ value: low === null || high === null ? null : (high - low) / 2 }), dot(least_margin, 1)],
+          dots: [dot({ value: present_margin }), dot(least_margin, 1)],
         })),
       },
       notes: [

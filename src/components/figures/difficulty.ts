@@ -70,6 +70,7 @@ export const tierErrors = figure({
     }));
     return {
       title: `Mean error by ${selection.catalogue.terms.article}`,
+      beside: tiers.length > 0 ? pooled.map((row) => ({ ...row, tier: "all" })) : [],
       subtitle: subtitleOf(scene),
       chart: {
         ...(await errorDots(scene, lines)),

@@ -33,6 +33,8 @@ export interface Drawing<Row = RichRow> {
   chart?: ChartSpec;
   /** The rows in the chart's order, or as many of them as a page can carry. */
   rows?: Row[];
+  /** Rows that the chart takes from elsewhere, under the same columns, so that its exports hold them too. */
+  beside?: RichRow[];
   notes?: (string | false | undefined)[];
   /** It draws its finding's own interval, which may allow for the choice of articles. */
   general?: boolean;
@@ -148,7 +150,7 @@ function columnOf(key: string, { type, label, interval, none }: Heading, rows: R
 /** Rows and a drawing of them, cut to what can be read, with the notes that both call for. */
 export function figureBlock(
   id: string,
-  { title, subtitle, hint, chart, notes = [] }: Omit<Drawing, "rows">,
+  { title, subtitle, hint, chart, beside, notes = [] }: Omit<Drawing, "rows">,
   columns: FigureColumn[],
   rows: RichRow[],
   provenance: Provenance,
@@ -166,6 +168,7 @@ export function figureBlock(
     chart: fitted?.chart,
     columns,
     rows: rows.map(flatten),
+    beside: beside?.map(flatten),
     notes: [...notes, fitted?.note, ...reasonsIn(rows).map(reasonNote)].filter((note) => typeof note === "string"),
     provenance,
   };

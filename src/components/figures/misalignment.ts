@@ -38,19 +38,18 @@ type Bar = Shares & { label: string; href?: string; n: number };
 async function directionBars(
   own: Bar[],
   selection: Selection,
-  all: string,
-): Promise<Pick<Drawing, "subtitle" | "chart">> {
+  [key, all]: [key: string, label: string],
+): Promise<Pick<Drawing, "subtitle" | "chart" | "beside">> {
   const { high, low } = directions(selection.criterion);
   const ordered = selection.scale.type !== "nominal";
   const together = own.length > 1 ? await rowsOf(overall, selection, ["n", ...SHARES]) : [];
   const fixed = await rowsOf(constants, selection, ["rating", "n", ...SHARES], { measure: "misaligned" });
-  const rows: Bar[] = [
-    ...together.map((row) => ({ ...row, label: all })),
-    ...sortedBy(own, ({ misaligned }) => misaligned.value),
-    ...fixed.map((row) => ({ ...row, label: always(selection, row.rating) })),
-  ];
+  const above = together.map((row) => ({ ...row, label: all }));
+  const below = fixed.map(({ rating, ...row }) => ({ ...row, label: always(selection, rating) }));
+  const rows: Bar[] = [...above, ...sortedBy(own, ({ misaligned }) => misaligned.value), ...below];
   const withIntervals = rows.some(({ misaligned }) => misaligned.low !== null);
   return {
+    beside: [...above, ...below].map(({ label, ...row }) => ({ [key]: label, ...row })),
     subtitle: `Ratings ${misalignedMeans(selection)}. Each row gives their total${withIntervals ? ", with its 95% interval" : ""}.`,
     chart: {
       type: "bars",
@@ -90,7 +89,10 @@ export const misalignedArticles = figure({
   async draw(rows, { selection, links, names }) {
     const { article: term } = selection.catalogue.terms;
     const bars = rows.map((row) => ({ ...row, label: names.article(row.article), href: links.article(row.article) }));
-    return { title: `Misaligned ratings by ${term}`, ...(await directionBars(bars, selection, `All ${plural(term)}`)) };
+    return {
+      title: `Misaligned ratings by ${term}`,
+      ...(await directionBars(bars, selection, ["article", `All ${plural(term)}`])),
+    };
   },
 });
 
@@ -107,7 +109,7 @@ export const misalignedModels = figure({
     const all = selection.methods.length > 1 ? `All ${names.method(selection.method)} scores` : "All the models";
     return {
       title: "Misaligned ratings by model",
-      ...(await directionBars(bars, selection, all)),
+      ...(await directionBars(bars, selection, ["rater", all])),
       notes: [
         rows.some(({ n }) => n !== rows[0].n) &&
           "The models rated different items, so this is no like-for-like ranking.",

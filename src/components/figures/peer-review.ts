@@ -101,7 +101,6 @@ export const ownFamilyFavour = figure({
   draw(all) {
     const rows = all.filter((row) => row.family === null || row.favour.value !== null);
     return {
-      rows,
       title: "Favour towards a judge's own family",
       subtitle:
         "How much more often a judge passes work from its own family of models, " +

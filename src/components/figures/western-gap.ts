@@ -63,7 +63,6 @@ function gapFigure(measure: GapMeasure, finding: ClaimName, title: string): Figu
       const inside = `${who}, within ${plural(selection.catalogue.terms.article)}`;
       return {
         title,
-        rows: several ? rows : [{ ...mean, rater: models[0].rater }],
         chart: {
           type: "dots",
           axis: by.axis,

@@ -19,6 +19,11 @@ export interface ReadableColumn {
   interval(row: FlatRow): string;
 }
 
+/** A figure's own rows, and then those that its chart draws beside them. */
+export function rowsShown({ rows, beside = [] }: Figure): FlatRow[] {
+  return [...rows, ...beside];
+}
+
 /** How a figure's rows read as a table: ids by name, and each interval folded into its value's column. */
 export function readableColumns({ columns, rows }: Pick<Figure, "columns" | "rows">): ReadableColumn[] {
   return columns.filter(({ key, verbatim }) => verbatim || rows.some((row) => key in row)).map(readable);
@@ -29,7 +34,8 @@ function readable({ key, type, label, none = "–", names, verbatim }: FigureCol
   const nameOf = new Map(names);
   const text = (cell: FlatRow[string] | undefined): string => {
     if (verbatim) return shorten(String(cell ?? "NULL"), 600);
-    if (cell === null || cell === undefined) return none;
+    if (cell === undefined) return "–";
+    if (cell === null) return none;
     if (typeof cell === "boolean") return cell ? "yes" : "no";
     return typeof cell === "number" && format ? show(cell, format) : (nameOf.get(String(cell)) ?? String(cell));
   };

@@ -3,12 +3,12 @@ import { show } from "../../lib/text/format.js";
 import type { Figure } from "../blocks.js";
 import { type Html, html } from "../html.js";
 import type { ReadableColumn } from "./readable-columns.js";
-import { readableColumns } from "./readable-columns.js";
+import { readableColumns, rowsShown } from "./readable-columns.js";
 
 const MAX_ROWS = 400;
 
 export function tableHtml(figure: Figure): Html {
-  const { rows, title } = figure;
+  const [rows, title] = [rowsShown(figure), figure.title];
   const columns = readableColumns(figure);
   const aligned = ({ numeric }: ReadableColumn): Html | false => numeric && html` class="number"`;
   const cell = (row: FlatRow, column: ReadableColumn): Html => {

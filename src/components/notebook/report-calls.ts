@@ -67,9 +67,11 @@ const SQL_TYPES: Partial<Record<ColumnType, string>> = {
 
 /** Every field that a table can have, with its SQL type, so that a query holds whatever the rows. */
 export function fieldsOf(columns: Table["columns"], rows: FlatRow[]): Map<string, string> {
+  // A median between two ratings counts half in each, and BIGINT would round that.
+  const halved = (key: string): boolean => rows.some((row) => !Number.isInteger(row[key] ?? 0));
   const own = Object.entries(columns).flatMap(([key, { type, interval }]) =>
     (interval ? [key, `${key}_low`, `${key}_high`] : [key]).map(
-      (name) => [name, SQL_TYPES[type] ?? "VARCHAR"] as const,
+      (name) => [name, SQL_TYPES[type === "count" && halved(name) ? "number" : type] ?? "VARCHAR"] as const,
     ),
   );
   const added = columnsOf(rows).map((name) => [name, name === "simulated" ? "BOOLEAN" : "VARCHAR"] as const);

@@ -1,4 +1,5 @@
 import { counted, show } from "../../lib/text/format.js";
+import { slugsOf } from "../../lib/text/slug.js";
 import type { Block, Control, Figure, Provenance } from "../blocks.js";
 import type { Query } from "./cells.js";
 import type { Result } from "./result.js";
@@ -50,7 +51,7 @@ export function resultBlocks(
   const controls = axes.map(([axis, value]) => selectControl(axis, axes.length > 1 ? axis : "Value", choices, value));
   const figure: Figure = {
     type: "figure",
-    id: "result",
+    id: slugsOf([`result ${name}`])[0],
     title: `${drawing?.title ?? `Result of ${name}`}${cut ? ` (first ${show(rows.length, "count")} rows only)` : ""}`,
     subtitle: cut ? undefined : rows.length === 0 ? "The query gave no rows." : `${counted(rows.length, "row")}.`,
     chart: drawing?.chart,

@@ -1,6 +1,7 @@
 import type { Database } from "../../lib/database/database.js";
 import { literal } from "../../lib/database/sql.js";
 import { createStudyTables, insertStudyRows } from "../../lib/database/staging.js";
+import type { Frame } from "../../lib/selection/frame.js";
 import { StudyData } from "../../lib/selection/study-data.js";
 import { indexStudy } from "../../lib/store/index-study.js";
 import { numbered } from "../../lib/store/list-sql.js";
@@ -17,7 +18,7 @@ import type { ResultColumn } from "./result.js";
 import { freshSchema, TARGET } from "./workspace.js";
 
 export const MAX_RATINGS = 5_000_000;
-const ROWS = 'cells."its ratings"';
+const ROWS = 'staged."its ratings"';
 
 export interface Staged {
   study: StudyData;
@@ -29,37 +30,43 @@ export async function stageRatings(store: Store, columns: ResultColumn[], declar
   const { db, catalogue } = store;
   const column = (name: string): ResultColumn | undefined => columns.find((each) => each.name.toLowerCase() === name);
   const numeric = column("value")?.numeric === true;
-  await db.run(`CREATE TABLE ${ROWS} AS SELECT item::VARCHAR AS item, rater::VARCHAR AS rater,
+  await freshSchema(store, "staged");
+  // The query's own tables are looked up in its schema.
+  await db.run(`SET schema = 'cells'; CREATE TABLE ${ROWS} AS SELECT item::VARCHAR AS item, rater::VARCHAR AS rater,
     value::${numeric ? "DOUBLE" : "VARCHAR"} AS value, ${column("cluster") ? "cluster" : "NULL"}::VARCHAR AS cluster
     FROM ${TARGET} LIMIT ${MAX_RATINGS + 1}`);
-  const dropped = await checkRows(db);
+  const dropped = await dropIncomplete(db);
   const scale = declared ?? (await inferScale(db, numeric));
   const value = numeric ? "value" : wordValueSql(scale);
   const [least, most] = scaleRange(scale);
   const within = `${value} BETWEEN ${literal(least - EPSILON)} AND ${literal(most + EPSILON)}`;
   const [off] = await db.query(`SELECT value FROM ${ROWS} WHERE NOT coalesce(${within}, false) LIMIT 1`);
   if (off) throw new UsageError(`The value ${off.value} is not on the chosen scale (${describeScale(scale)}).`);
-  await freshSchema(store, "staged");
+  await db.run("SET schema = 'staged'");
   await createStudyTables(db);
-  await insertStudyRows(db, { raters: await ratersOf(store) });
-  await db.run(`INSERT INTO items (id, cluster) SELECT item, min(cluster) FROM ${ROWS} GROUP BY item;
-    INSERT INTO ratings (item, rater, criterion, method, sample, value, status)
-    SELECT item, rater, 'value', ${literal(DEFAULT_METHOD)}, '1', ${value}, 'ok' FROM ${ROWS}; DROP TABLE ${ROWS}`);
+  await stageItems(db);
+  const raters = await ratersOf(store);
+  // The consensus of whichever people the query chose is not the study's reference, so none is made of them.
+  await insertStudyRows(db, { raters: raters.map((rater) => ({ ...rater, kind: "model" })) });
+  await db.run(`DROP TABLE ratings; CREATE VIEW ratings AS
+    SELECT item, rater, 'value' AS criterion, ${literal(DEFAULT_METHOD)} AS method, '1' AS sample, ${value} AS value,
+      'ok' AS status, NULL::VARCHAR AS rationale FROM ${ROWS}`);
   const manifest = manifestSchema.parse({ version: 1, title: catalogue.title, terms: catalogue.terms });
   const loaded = { id: catalogue.id, manifest, criteria: [{ id: "value", scale }], db, notes: [] };
   const staged = await indexStudy(loaded, { publish: false });
-  // The consensus of whichever people the query chose is not the study's reference.
-  staged.criteria[0].referenced = 0;
+  for (const [at, { kind }] of raters.entries()) staged.raters[at].kind = kind;
+  const study = new StudyData(memoryStore(db, staged), "staged");
+  if (hasRepeats(await study.frame(0))) await refuseRepeats(db);
   const notes = [
     `From every row of the query. Its values are read as ${describeScale(scale)}.`,
     ...(dropped > 0 ? [`Left out: ${counted(dropped, "row")} without an item, a rater or a value.`] : []),
     ...(column("cluster") ? [] : ["With no cluster column, intervals take the items as independent."]),
   ];
-  return { study: new StudyData(memoryStore(db, staged), "staged"), notes };
+  return { study, notes };
 }
 
 /** Returns how many incomplete rows it dropped. */
-async function checkRows(db: Database): Promise<number> {
+async function dropIncomplete(db: Database): Promise<number> {
   const [{ found }] = await db.query<{ found: number }>(`SELECT count(*) AS found FROM ${ROWS}`);
   if (found > MAX_RATINGS)
     throw new UsageError(`This chart takes at most ${show(MAX_RATINGS, "count")} rows. Filter the query.`);
@@ -67,14 +74,28 @@ async function checkRows(db: Database): Promise<number> {
     `DELETE FROM ${ROWS} WHERE item IS NULL OR rater IS NULL OR value IS NULL`,
   );
   if (dropped === found) throw new UsageError("No row has an item, a rater and a value.");
-  const [twice] = await db.query(`SELECT item, rater FROM ${ROWS} GROUP BY item, rater HAVING count(*) > 1 LIMIT 1`);
-  if (twice)
-    throw new UsageError(
-      `${twice.rater} has more than one value for the item ${twice.item}. Keep to one criterion, method and sample.`,
-    );
-  const [split] = await db.query(`SELECT item FROM ${ROWS} GROUP BY item HAVING min(cluster) <> max(cluster) LIMIT 1`);
-  if (split) throw new UsageError(`The item ${split.item} is in more than one cluster. Give each item one.`);
   return dropped;
+}
+
+async function stageItems(db: Database): Promise<void> {
+  await db.run(`CREATE TABLE clusters AS SELECT item, min(cluster) AS first, max(cluster) AS last FROM ${ROWS} GROUP BY item;
+    INSERT INTO items (id, cluster) SELECT item, first FROM clusters`);
+  const [split] = await db.query("SELECT item FROM clusters WHERE first <> last LIMIT 1");
+  if (split) throw new UsageError(`The item ${split.item} is in more than one cluster. Give each item one.`);
+}
+
+/** An item's scores are in the order of their raters, so this is far quicker than to ask the engine. */
+function hasRepeats({ start, series }: Frame): boolean {
+  for (let item = 0; item + 1 < start.length; item++)
+    for (let at = start[item] + 1; at < start[item + 1]; at++) if (series[at] === series[at - 1]) return true;
+  return false;
+}
+
+async function refuseRepeats(db: Database): Promise<never> {
+  const [twice] = await db.query(`SELECT item, rater FROM ${ROWS} GROUP BY item, rater HAVING count(*) > 1 LIMIT 1`);
+  throw new UsageError(
+    `${twice.rater} has more than one value for the item ${twice.item}. Keep to one criterion, method and sample.`,
+  );
 }
 
 async function inferScale(db: Database, numeric: boolean): Promise<Scale> {

@@ -120,6 +120,8 @@ export const conflictKinds = table(kinds, {
     kind: column.code("Kind", ({ kind }) => kind),
     conflicts: column.count("Conflicts", ({ list }) => list.length),
     ...SETTLED,
+    by_majority: countOf("Of those, by a majority", ({ settledBy }) => settledBy === "majority"),
+    open: countOf("Still open", ({ settledBy }) => settledBy === null),
   },
 });
 

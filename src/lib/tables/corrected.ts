@@ -87,6 +87,10 @@ export const corrected = table(cases, {
     labels_needed: column.number("More labels needed", (each, selection) =>
       unlessChosen(each, () => labelsNeeded(each.mean(), marginFor(selection, each.mean()))),
     ),
+    present_margin: column.number("Margin now", (each) => {
+      const { low, high } = correctedOf(each);
+      return low === null || high === null ? null : (high - low) / 2;
+    }),
     least_margin: column.number("Margin if all had labels", (each) =>
       unlessChosen(each, () => leastMargin(each.mean())),
     ),

@@ -64,6 +64,7 @@ export class CellList {
     const menu = button.closest("details");
     menu?.removeAttribute("open");
     if (action === "run") this.#host.run(view);
+    if (action === "describe") view.describe();
     if (action === "fold") view.fold();
     if (action === "add") this.add([{ type: type as NotebookCell["type"], source: "" }], position + 1);
     if (action === "remove") this.#remove(position);

@@ -31,7 +31,7 @@ function barHtml({ type, name }: NotebookCell): Html {
 <span class="cell-status"></span>${button("run", "Run")}
 <button type="button" data-do="fold" aria-expanded="true">Code</button>
 <details class="menu"><summary>More</summary><div>${button("up", "Move up")}${button("down", "Move down")}${adding}
-${button("remove", "Delete")}</div></details></div>`;
+${type === "sql" && button("describe", "Describe")}${button("remove", "Delete")}</div></details></div>`;
 }
 
 /** One cell on the page: its editor, and its result or the room for it. Its buttons are worked by the list. */
@@ -110,6 +110,10 @@ export class CellView {
   fold(folded = !this.#part(".editor").hidden): void {
     this.#part(".editor").hidden = folded;
     this.#part("[data-do=fold]").ariaExpanded = String(!folded);
+  }
+
+  describe(): void {
+    this.#part("[data-field=title]").focus();
   }
 
   discard(): void {
