@@ -61,9 +61,9 @@ describe.skipIf(!chromium)("in Chromium", () => {
   });
 
   test("a cell in an embed opens its items, which show both raters", async () => {
-    const { page } = await site.open("confusion.html?method=direct&against=obbolo-1&judge=tarnwick-2&embed=confusion");
+    const { page } = await site.open("confusion.html?method=direct&against=obbolo-1&judge=tarnwick-2&embed=matrices");
     await settled(page);
-    const cell = page.locator("#confusion svg:visible a").first();
+    const cell = page.locator("#matrices svg:visible a").first();
     const [items] = await Promise.all([page.context().waitForEvent("page"), cell.click()]);
     await settled(items);
     const card = await items.locator(".card:visible").first().innerText();
