@@ -1,10 +1,37 @@
-import { columnsOf, toCsv } from "../src/lib/tables/csv.js";
+import { columnsOf, csvLines, toCsv } from "../src/lib/tables/csv.js";
 import type { FlatRow } from "../src/lib/tables/rows.js";
 
-export function formatRows(rows: FlatRow[], format: "table" | "csv" | "json"): string {
-  if (format === "json") return `[${rows.map((row) => `\n${JSON.stringify(row)}`).join(",")}\n]\n`;
-  if (rows.length === 0) return "";
-  return format === "csv" ? toCsv(rows) : textTable(rows);
+type Format = "table" | "csv" | "json";
+
+/** A longer table is printed in parts of this many rows. The first settles the columns. */
+const ROWS_AT_ONCE = 20_000;
+
+export function formatRows(rows: FlatRow[], format: Format): string {
+  return [...formatInParts(rows, format)].join("");
+}
+
+/** The text of a table, without holding all of its rows. A list of rows is in memory already, and is one part. */
+export function* formatInParts(rows: Iterable<FlatRow>, format: Format): Generator<string> {
+  let columns: string[] | undefined;
+  if (format === "json") yield "[";
+  for (const part of Array.isArray(rows) ? [rows].filter(({ length }) => length > 0) : partsOf(rows)) {
+    const first = columns === undefined;
+    columns ??= columnsOf(part);
+    if (format === "json") yield (first ? "" : ",") + part.map((row) => `\n${JSON.stringify(row)}`).join(",");
+    else if (format === "csv") yield first ? toCsv(part, columns) : csvLines(part, columns);
+    else yield textTable(part);
+  }
+  if (format === "json") yield "\n]\n";
+}
+
+function* partsOf(rows: Iterable<FlatRow>): Generator<FlatRow[]> {
+  let part: FlatRow[] = [];
+  for (const row of rows) {
+    if (part.push(row) < ROWS_AT_ONCE) continue;
+    yield part;
+    part = [];
+  }
+  if (part.length > 0) yield part;
 }
 
 /** For reading: intervals fold into their value's column, matrices are left out, and notes go underneath. */

@@ -8,7 +8,7 @@ const NO_SPREAD = 1e-12;
 
 /** A 95% t interval on the jackknife's standard error, kept within the bounds that the statistic has. */
 export function interval(resampled: Resampled, [least, most] = [-Infinity, Infinity]): Estimate {
-  return around(resampled, standardError(resampled), (value, margin) => [
+  return around(resampled, errorOf(resampled), (value, margin) => [
     Math.max(least, value - margin),
     Math.min(most, value + margin),
   ]);
@@ -16,7 +16,7 @@ export function interval(resampled: Resampled, [least, most] = [-Infinity, Infin
 
 /** For r, κ and their kin, whose errors are skewed near ±1: the interval is taken on Fisher's z. */
 export function coefficientInterval(resampled: Resampled): Estimate {
-  const error = standardError(resampled, Math.atanh);
+  const error = errorOf(resampled, Math.atanh);
   if (!Number.isFinite(error)) return interval(resampled, [Number(resampled.value) < -1 ? -Infinity : -1, 1]);
   return around(resampled, error, (value, margin) => [
     Math.tanh(Math.atanh(value) - margin),
@@ -53,6 +53,11 @@ export function clearSign(resampled: Resampled, comparisons = 1): -1 | 0 | 1 {
 export function marginOf(resampled: Resampled, comparisons = 1): number {
   const critical = tCritical(ALPHA / Math.max(1, comparisons), resampled.clusters - 1);
   return Math.max(critical * standardError(resampled), NO_SPREAD);
+}
+
+/** Too few clusters give no interval, and a crowd has a million such pairs. */
+function errorOf(resampled: Resampled, link?: (value: number) => number): number {
+  return resampled.clusters < MIN_CLUSTERS ? 0 : standardError(resampled, link);
 }
 
 function around(

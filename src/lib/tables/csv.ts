@@ -1,4 +1,4 @@
-import { csvFormatRows } from "d3-dsv";
+import { csvFormatRow } from "d3-dsv";
 
 export const FORMULA = /^[\s]*[=+\-@]|^[\t\r]/;
 export const NEGATIVE_NUMBER = /^-\d+(\.\d+)?$/;
@@ -17,7 +17,12 @@ export function columnsOf(rows: object[]): string[] {
 }
 
 export function toCsv(rows: Record<string, unknown>[], columns: string[] = columnsOf(rows)): string {
-  return `${csvFormatRows([columns.map(inert), ...rows.map((row) => columns.map((column) => inert(row[column])))])}\n`;
+  return `${csvFormatRow(columns.map(inert))}\n${csvLines(rows, columns)}`;
+}
+
+/** Rows without their heading. */
+export function csvLines(rows: Record<string, unknown>[], columns: string[]): string {
+  return rows.map((row) => `${csvFormatRow(columns.map((column) => inert(row[column])))}\n`).join("");
 }
 
 /** A name for a further column. */

@@ -6,27 +6,44 @@ import { filtersOf, keyNamed } from "../selection/where.js";
 import { UsageError } from "../study/errors.js";
 import type { State } from "../study/state.js";
 import { tableNamed } from "./index.js";
-import type { FlatRow } from "./rows.js";
+import type { FlatRow, RichRow } from "./rows.js";
 import { flatten } from "./rows.js";
-import { rowsOf } from "./table.js";
+import { eachRow } from "./table.js";
 
 /** A table under some filters. Methods and the sides of a split are never pooled: each gets its own rows. */
-export async function reportTable(study: StudyData, name: string, state: State, keys?: string[]): Promise<FlatRow[]> {
+export async function reportTable(study: StudyData, name: string, state: State): Promise<FlatRow[]> {
+  return [...(await reportRows(study, name, state))];
+}
+
+/** The same rows, each made as it is taken. They need the study's database no longer. */
+export async function reportRows(study: StudyData, name: string, state: State): Promise<Iterable<FlatRow>> {
   const table = tableNamed(name);
   const criterion = table.criterion?.(study.catalogue);
-  const simulated = study.catalogue.simulated || undefined;
-  const parts: FlatRow[][] = [];
+  const parts: Part[] = [];
   for (const side of splitStates(study, criterion ? { criterion: [criterion.id], ...state } : state)) {
     const selection = await select(study, side);
     if (!selection.mask.includes(1)) continue;
     const splits = selection.filters.filter(({ field }) => field.split);
     const sides = Object.fromEntries(splits.map(({ field, choices }) => [field.key, choices[0].id]));
     for (const method of table.perMethod ? selection.methods : [undefined]) {
-      const rows = await rowsOf(table, method === undefined ? selection : withMethod(selection, method), keys);
-      parts.push(rows.map((row) => flatten({ ...sides, ...row, method: method ?? row.method, simulated })));
+      const rows = await eachRow(table, method === undefined ? selection : withMethod(selection, method));
+      parts.push({ sides, method, rows });
     }
   }
-  return parts.flat();
+  return joined(parts, study.catalogue.simulated || undefined);
+}
+
+/** The rows of one method on one side of the splits. */
+interface Part {
+  sides: Record<string, string>;
+  method?: string;
+  rows: Iterable<RichRow>;
+}
+
+function* joined(parts: Part[], simulated?: true): Generator<FlatRow> {
+  for (const { sides, method, rows } of parts) {
+    for (const row of rows) yield flatten({ ...sides, ...row, method: method ?? row.method, simulated });
+  }
 }
 
 /** The table once for each value of a filter's field, with that field as its first column. */

@@ -9,21 +9,32 @@ export function isPoint(cell: RichCell): cell is Point | Estimate {
   return typeof cell === "object" && cell !== null && !Array.isArray(cell);
 }
 
+const boundNames = new Map<string, [low: string, high: string]>();
+
+/** Kept, since a key that is joined anew for each row is slow to look up. */
+function boundsOf(name: string): [low: string, high: string] {
+  if (!boundNames.has(name)) boundNames.set(name, [`${name}_low`, `${name}_high`]);
+  return boundNames.get(name) as [string, string];
+}
+
 /** An estimate `x` becomes `x`, `x_low` and `x_high`. `note` gives the reason for each value that is missing. */
 export function flatten(row: RichRow): FlatRow {
-  const cells = Object.values(row);
-  if (cells.every((cell) => cell !== undefined && !isPoint(cell))) return row as FlatRow;
   const entries: [string, FlatRow[string]][] = [];
-  const reasons = new Map<string, string[]>();
-  for (const [name, cell] of Object.entries(row)) {
+  let reasons: Map<string, string> | undefined;
+  for (const name in row) {
+    const cell = row[name];
     if (cell === undefined) continue;
     entries.push([name, isPoint(cell) ? cell.value : cell]);
     if (!isPoint(cell)) continue;
-    if ("low" in cell) entries.push([`${name}_low`, cell.low], [`${name}_high`, cell.high]);
-    if (cell.reason) reasons.set(cell.reason, [...(reasons.get(cell.reason) ?? []), name]);
+    if ("low" in cell) {
+      const [low, high] = boundsOf(name);
+      entries.push([low, cell.low], [high, cell.high]);
+    }
+    reasons ??= new Map();
+    if (cell.reason) reasons.set(cell.reason, reasons.has(cell.reason) ? `${reasons.get(cell.reason)}, ${name}` : name);
   }
-  const note = Array.from(reasons, ([reason, names]) => `${names.join(", ")}: ${reason}`).join("; ");
-  return Object.fromEntries(cells.some(isPoint) ? [...entries, ["note", note || null]] : entries);
+  if (reasons) entries.push(["note", Array.from(reasons, ([reason, names]) => `${names}: ${reason}`).join("; ") || null]);
+  return Object.fromEntries(entries);
 }
 
 /** Why values or intervals are missing from some rows, each reason once. */

@@ -39,22 +39,29 @@ export function table<Case, Own extends Columns<Case>>(
   return { cases, ...rest };
 }
 
-/** The only place where rows are made. */
-export async function rowsOf<Case, Own extends Columns<Case>, Key extends keyof Own & string = keyof Own & string>(
+/** The only place where rows are made. Each is made as it is taken, so a long table need not be held whole. */
+export async function eachRow<Case, Own extends Columns<Case>, Key extends keyof Own & string = keyof Own & string>(
   { cases, columns }: Table<Case, Own>,
   selection: Selection,
   keys = Object.keys(columns) as Key[],
   only: Only<keyof Own & string> = {},
-): Promise<Pick<RowOf<Own>, Key>[]> {
+): Promise<Iterable<Pick<RowOf<Own>, Key>>> {
   const tests = Object.entries(only);
-  const rows: Record<string, RichCell>[] = [];
-  for (const each of await cases(selection)) {
-    if (!tests.every(([key, wanted]) => fits(columns[key].value(each, selection), wanted))) continue;
-    const row: Record<string, RichCell> = {};
-    for (const key of keys) row[key] = columns[key].value(each, selection);
-    rows.push(row);
+  function* rowsFor(all: Iterable<Case>): Generator<Pick<RowOf<Own>, Key>> {
+    for (const each of all) {
+      if (!tests.every(([key, wanted]) => fits(columns[key].value(each, selection), wanted))) continue;
+      const row: Record<string, RichCell> = {};
+      for (const key of keys) row[key] = columns[key].value(each, selection);
+      yield row as Pick<RowOf<Own>, Key>;
+    }
   }
-  return rows as Pick<RowOf<Own>, Key>[];
+  return rowsFor(await cases(selection));
+}
+
+export async function rowsOf<Case, Own extends Columns<Case>, Key extends keyof Own & string = keyof Own & string>(
+  ...question: Parameters<typeof eachRow<Case, Own, Key>>
+): Promise<Pick<RowOf<Own>, Key>[]> {
+  return [...(await eachRow(...question))];
 }
 
 function fits(cell: RichCell, wanted: Only[string]): boolean {
