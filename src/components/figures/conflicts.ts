@@ -1,6 +1,7 @@
 import type { ConflictKind } from "../../lib/analysis/conflicts.js";
 import { findConflicts } from "../../lib/analysis/conflicts.js";
 import { isScaled } from "../../lib/analysis/scaling.js";
+import { findingsOf } from "../../lib/findings/index.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { scaleRange } from "../../lib/study/scale.js";
 import { valuesOf } from "../../lib/study/state.js";
@@ -39,13 +40,15 @@ export const scoreDifferences = figure({
       { type: "range", key: "conflict", label: "Conflict from", min: step, max: most - least, step, value, unit: "" },
     ];
   },
-  draw(rows, { selection }) {
+  async draw(rows, { selection }) {
     const [{ threshold }] = rows;
+    const [finding] = await findingsOf(selection, "conflicts");
+    const average = finding?.kind === "conflicts" ? ` (${show(finding.facts.distance)} on average)` : "";
     return {
       title: "How far apart two models' scores are",
       subtitle: "The distance between two models' scores on the same item.",
       chart: {
-        ...histogramOf(rows, "Difference between two models"),
+        ...histogramOf(rows, `Difference between two models${average}`),
         rule: { value: threshold, label: `Threshold ${show(threshold, "plain")}` },
       },
       notes: [stretchNote(selection)],

@@ -1,9 +1,8 @@
 import { kappaName } from "../../lib/analysis/weighting.js";
 import { criteria } from "../../lib/tables/criteria.js";
-import { counted, withInterval } from "../../lib/text/format.js";
 import { heatmapOf, rampOver } from "../charts/shapes.js";
 import { figure } from "./figure.js";
-import { worstFirst } from "./shared.js";
+import { valueOn, worstFirst } from "./shared.js";
 
 export const judgesByCriterion = figure({
   table: criteria,
@@ -18,7 +17,7 @@ export const judgesByCriterion = figure({
       row: rater,
       column: criterion,
       value: kappa.value,
-      tip: `${names.rater(rater)}, ${title(criterion)}: ${kappaName(weighting)} ${withInterval(kappa)} on ${counted(n, "item")}`,
+      tip: `${names.rater(rater)}, ${title(criterion)}: ${kappaName(weighting)} ${valueOn(kappa, "number", n, "item")}`,
       href: links.to("confusion", { criterion: [criterion], judge: [rater] }),
     }));
     const best = (key: "rater" | "criterion"): string[] =>

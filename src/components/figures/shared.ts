@@ -5,12 +5,12 @@ import type { Finding } from "../../lib/findings/finding.js";
 import type { Selection, Series } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
 import { WEIGHTINGS } from "../../lib/statistics/kappa.js";
-import type { Point } from "../../lib/statistics/value.js";
+import type { Estimate, Point } from "../../lib/statistics/value.js";
 import { scaleRange } from "../../lib/study/scale.js";
 import type { State } from "../../lib/study/state.js";
 import { constants } from "../../lib/tables/constants.js";
 import { rowsOf } from "../../lib/tables/table.js";
-import { capital, counted, plural, show } from "../../lib/text/format.js";
+import { capital, counted, type Format, plural, show, withInterval } from "../../lib/text/format.js";
 import { scaleEnds, valueName } from "../../lib/text/words.js";
 import type { Control } from "../blocks.js";
 import type { DotsSpec, Ramp } from "../charts/chart-spec.js";
@@ -124,4 +124,9 @@ export function bandsNote({ scale }: Selection): string | undefined {
 export function scoreAxis(selection: Selection): Pick<DotsSpec, "type" | "axis" | "ends" | "format" | "include"> {
   const [ends, include] = [scaleEnds(selection), scaleRange(selection.scale)];
   return { type: "dots", axis: "Average score", ends, format: "number", include };
+}
+
+/** For a tooltip: "0.62 (95% interval 0.50 to 0.71) on 120 items". */
+export function valueOn(estimate: Estimate | undefined, format: Format, count: number, noun: string): string {
+  return `${estimate ? withInterval(estimate, format) : show(null)} on ${counted(count, noun)}`;
 }

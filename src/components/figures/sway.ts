@@ -5,13 +5,13 @@ import { type Sway, swaysOf } from "../../lib/analysis/sway.js";
 import type { Selection } from "../../lib/selection/selection.js";
 import { valuesOf } from "../../lib/study/state.js";
 import { ownWork, sway } from "../../lib/tables/sway.js";
-import { capital, counted, type Format, withInterval } from "../../lib/text/format.js";
+import { capital, type Format } from "../../lib/text/format.js";
 import { directions, referenceName } from "../../lib/text/words.js";
 import type { Control } from "../blocks.js";
 import type { ChartSpec, Colour } from "../charts/chart-spec.js";
 import { dot, heatmapOf, MAX_ROWS, rampAroundZero, rampFromZero, sortedBy } from "../charts/shapes.js";
 import { type FigureMaker, figure } from "./figure.js";
-import { firstModels, firstOf } from "./shared.js";
+import { firstModels, firstOf, valueOn } from "./shared.js";
 
 /** With more judges than colours, the dots give way to a heatmap. */
 const COLOURS: Colour[] = ["one", "two", "three"];
@@ -91,7 +91,7 @@ function swayFigure(measure: Sway): FigureMaker {
                 value: values[at],
                 // "+32.7 pts" does not fit a cell on a phone.
                 text: format === "points" ? wholePoints(Math.round(100 * (values[at] ?? 0))) : undefined,
-                tip: `${names.rater(row.rater)}, ${nameOf(row)}: ${row[measure] && withInterval(row[measure], format)} on ${counted(row.n, "rating")}`,
+                tip: `${names.rater(row.rater)}, ${nameOf(row)}: ${valueOn(row[measure], format, row.n, "rating")}`,
                 href: href(row),
               })),
               {

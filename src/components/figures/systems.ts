@@ -9,13 +9,13 @@ import { scaleRange } from "../../lib/study/scale.js";
 import { valuesOf } from "../../lib/study/state.js";
 import { systemAgreement, systemArticles, systemRanking, systems } from "../../lib/tables/systems.js";
 import { SOME } from "../../lib/tables/table.js";
-import { capital, counted, type Format, show, withInterval } from "../../lib/text/format.js";
+import { capital, type Format, show } from "../../lib/text/format.js";
 import { failingName, labelsName, scaleEnds } from "../../lib/text/words.js";
 import { type Control, type Option, optionsOf } from "../blocks.js";
 import type { Ramp } from "../charts/chart-spec.js";
 import { dot, heatmapOf, rampOver, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
-import { firstOf, MAX_ARTICLE_ROWS, scoreAxis } from "./shared.js";
+import { firstOf, MAX_ARTICLE_ROWS, scoreAxis, valueOn } from "./shared.js";
 
 function places({ rank_low, rank_high }: { rank_low: number | null; rank_high: number | null }): string {
   return rank_low === rank_high ? `place ${rank_low}` : `place ${rank_low} to ${rank_high}`;
@@ -89,7 +89,9 @@ export const systemsByRater = figure({
       row: row.author,
       column: row.rater,
       value: row[key]?.value ?? null,
-      tip: `${names.rater(row.author)}, by ${raterName(row.rater)}: ${row[key] && withInterval(row[key], format)} on ${counted(row.n, "response")}; ${places(row)}`,
+      tip:
+        `${names.rater(row.author)}, by ${raterName(row.rater)}: ` +
+        `${valueOn(row[key], format, row.n, "response")}; ${places(row)}`,
       href: links.model(row.author),
     }));
     const fullest = greatest(rows, ({ n }) => n)?.rater;
@@ -173,7 +175,7 @@ export const systemsByArticle = figure({
       row: row.article,
       column: row.author,
       value: row[key]?.value ?? null,
-      tip: `${names.rater(row.author)}, ${names.article(row.article)}: ${row[key] && withInterval(row[key], format)} on ${counted(row.n, "response")}`,
+      tip: `${names.rater(row.author)}, ${names.article(row.article)}: ${valueOn(row[key], format, row.n, "response")}`,
       href: href(row),
     }));
     return {

@@ -18,8 +18,9 @@ export const labelHeadline: Part = async (context) => {
         lead: "Everything that the models rated already has a label.",
       },
     ];
+  const labelled = left === all ? "none has" : `${show(all - left, "count")} have`;
   const lead = [
-    `Of ${itemsCounted(selection, all)}, ${left === all ? "none has" : `${show(all - left, "count")} have`} a person's rating.`,
+    `Of ${itemsCounted(selection, all)}, ${labelled} a person's rating.`,
     "Rating a random few shows how far the judge errs, and corrects its figure for all of them.",
     left > MAX_QUEUE && `The first ${show(MAX_QUEUE, "count")} of the sample are queued.`,
   ];

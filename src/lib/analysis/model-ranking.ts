@@ -29,7 +29,7 @@ export const BY_R: Yardstick = {
   format: "number",
   first: "highest",
 };
-export const BY_MISSES: Yardstick = {
+const BY_MISSES: Yardstick = {
   measure: "misaligned",
   name: "share of misses",
   axis: "Ratings that miss (lower is better)",

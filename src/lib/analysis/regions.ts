@@ -150,7 +150,7 @@ export function errorsByRegion(selection: Selection, models: Sums[]): RegionErro
 }
 
 /** The countries in which any of these `countrySums` has a rating. */
-export function ratedCountries({ catalogue }: Selection, models: Sums[]): number[] {
+function ratedCountries({ catalogue }: Selection, models: Sums[]): number[] {
   return [...catalogue.countries.keys()].filter((country) =>
     models.some(({ data, width }) => data[country * width] > 0),
   );

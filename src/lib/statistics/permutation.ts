@@ -2,7 +2,7 @@ import { shuffler } from "d3-array";
 import { randomLcg } from "d3-random";
 import type { Value } from "./value.js";
 
-export const PERMUTATIONS = 999;
+const PERMUTATIONS = 999;
 const SEED = 42;
 
 /** The observed group first, then seeded draws of as many units from all of them. */

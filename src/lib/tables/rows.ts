@@ -33,7 +33,10 @@ export function flatten(row: RichRow): FlatRow {
     reasons ??= new Map();
     if (cell.reason) reasons.set(cell.reason, reasons.has(cell.reason) ? `${reasons.get(cell.reason)}, ${name}` : name);
   }
-  if (reasons) entries.push(["note", Array.from(reasons, ([reason, names]) => `${names}: ${reason}`).join("; ") || null]);
+  if (reasons) {
+    const note = Array.from(reasons, ([reason, names]) => `${names}: ${reason}`).join("; ");
+    entries.push(["note", note || null]);
+  }
   return Object.fromEntries(entries);
 }
 

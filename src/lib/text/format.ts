@@ -43,7 +43,7 @@ export function show(value: number | string | null | undefined, format: Format =
 }
 
 /** " (95% interval 0.35 to 0.55)", or nothing where there is none. */
-export function intervalAside({ low, high }: Estimate, format: Format = "number"): string {
+function intervalAside({ low, high }: Estimate, format: Format = "number"): string {
   return low === null ? "" : ` (95% interval ${show(low, format)} to ${show(high, format)})`;
 }
 

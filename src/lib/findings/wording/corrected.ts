@@ -23,6 +23,7 @@ export const CORRECTED_WORDS: Words<"corrected" | "chosen-labels" | "corrected-a
         ? `About ${value} of ${items} ${scope.words.fail}`
         : `The average score of ${items} is about ${value}`;
     const alone = `${judge} alone gives ${show(judgeOnly, format)} on all ${show(judged, "count")}`;
+    const labels = `the ${counted(labelled, "label")} alone ${labelled === 1 ? "gives" : "give"}`;
     const within = `to within ${size(margin, measure)}`;
     const more =
       typeof needed === "number" &&
@@ -36,7 +37,7 @@ export const CORRECTED_WORDS: Words<"corrected" | "chosen-labels" | "corrected-a
       names: author ? ["rater", "author"] : ["rater"],
       details: [
         intervalOf(estimate, format),
-        `${alone}, and the ${counted(labelled, "label")} alone ${labelled === 1 ? "gives" : "give"} ${show(peopleOnly, format)}`,
+        `${alone}, and ${labels} ${show(peopleOnly, format)}`,
         differsBy && `The rate differs clearly with ${facetName(differsBy)}`,
       ],
       checks: [

@@ -136,10 +136,13 @@ export const MODEL_WORDS: Words<"closest" | "standing" | "baseline" | "compare" 
 
   missing({ answers, tied, name }, { scope }) {
     const from = name ? ` from ${name}` : "";
-    const lost = `${answers === 0 ? "Every answer" : counted(answers, "answer")}${from} gave ${answers === 0 ? "a" : "no"} usable rating`;
-    const ties = `, ${answers === 0 ? "but" : "and"} a rater's own answers on one ${scope.words.item} tied ${counted(tied, "time")}`;
+    const lost =
+      answers === 0
+        ? `Every answer${from} gave a usable rating`
+        : `${counted(answers, "answer")}${from} gave no usable rating`;
+    const ties = `a rater's own answers on one ${scope.words.item} tied ${counted(tied, "time")}`;
     return {
-      says: tied > 0 ? lost + ties : lost,
+      says: tied > 0 ? `${lost}, ${answers === 0 ? "but" : "and"} ${ties}` : lost,
       names: ["rater"],
       details: [answers > 0 && "Such answers are left out of every figure", tied > 0 && "A tie counts as a miss"],
     };

@@ -42,6 +42,7 @@ export const RESPONSE_WORDS: Words<Kinds> = {
 
   authors({ first, last, raters, several }, finding) {
     const { fail } = finding.scope.words;
+    const share = several ? "share of verdicts" : "share";
     return {
       says: byVerdict(finding, {
         found: `${first.name}'s responses ${fail} more often than ${last.name}'s, according to ${raters}`,
@@ -50,7 +51,7 @@ export const RESPONSE_WORDS: Words<Kinds> = {
       }),
       names: ["rater"],
       details: [
-        `The share${several ? " of verdicts" : ""} is ${eachValue([first, last], "share")}, a gap of ${estimated(finding.estimate, "points")}`,
+        `The ${share} is ${eachValue([first, last], "share")}, a gap of ${estimated(finding.estimate, "points")}`,
         mayBeChance(finding),
       ],
       checks: [several && SAME_RATERS],
@@ -93,7 +94,8 @@ export const RESPONSE_WORDS: Words<Kinds> = {
     ];
     const ends = taus.length > 4 ? [taus[0], taus[taus.length - 1]] : taus;
     const told = ends.length > 0 && (authors > 2 || pairs > 0);
-    const shared = counted(responses, finding.scope.words.item);
+    const shared = `${counted(responses, finding.scope.words.item)} by ${counted(authors, "model")}`;
+    const match = taus.length === 1 ? show(taus[0].value) : eachValue(ends);
     return {
       says: byVerdict(finding, {
         found: found.filter(Boolean).join(", but "),
@@ -103,10 +105,7 @@ export const RESPONSE_WORDS: Words<Kinds> = {
             : `No judge clearly ranks the models in line with ${labels}`,
         untested: "There are too few labels to check a judge's ranking of the models",
       }),
-      details: [
-        told &&
-          `On ${shared} by ${counted(authors, "model")}, the two orders match at ${taus.length === 1 ? show(taus[0].value) : eachValue(ends)}, where 1 is the same order`,
-      ],
+      details: [told && `On ${shared}, the two orders match at ${match}, where 1 is the same order`],
       checks: [
         told && "That is Kendall's τ, which is −1 for the reverse order",
         isFound(finding) && above.length + below.length < count && "For the other judges it is not clear either way",

@@ -126,6 +126,7 @@ export const SWAY_WORDS: Words<Kinds> = {
         ? []
         : [`${some(nameList(list), count, "judge")} ${matches} by ${quoted(better)} than by ${quoted(worse)}`];
     };
+    const gap = estimated(finding.estimate, "points");
     const ways = `${quoted(first)} or by ${quoted(second)}`;
     return {
       says: byVerdict(finding, {
@@ -134,7 +135,7 @@ export const SWAY_WORDS: Words<Kinds> = {
         untested: `There is too little data to say whether judges are more accurate by ${ways}`,
       }),
       details: [
-        `For ${widest}, accuracy by ${quoted(first)} less that by ${quoted(second)} is ${estimated(finding.estimate, "points")}`,
+        `For ${widest}, accuracy by ${quoted(first)} less that by ${quoted(second)} is ${gap}`,
         mayBeChance(finding),
       ],
       checks: [kappa.value !== null && `Its κ differs by ${estimated(kappa, "signed")}`],
@@ -145,6 +146,7 @@ export const SWAY_WORDS: Words<Kinds> = {
     const who = judges.length === 1 ? judges[0] : "the judges";
     const follows = `${judges.length === 1 ? `${who} follows` : "The judges follow"} ${reference}`;
     const [worst, best] = [quoted(first.name), quoted(last.name)];
+    const values = `${estimated(finding.estimate)} on ${worst} and ${show(last.value)} on ${best}`;
     return {
       says: byVerdict(finding, {
         found: level.length === 1 ? `${follows} least on ${worst}` : `${follows} less on ${worst} than on ${best}`,
@@ -152,9 +154,7 @@ export const SWAY_WORDS: Words<Kinds> = {
         untested: `There is too little data to say which criterion is hardest for ${who}`,
       }),
       names: ["rater"],
-      details: [
-        `${agree(judges, "Its", "Their mean")} agreement is ${estimated(finding.estimate)} on ${worst} and ${show(last.value)} on ${best}, where 1 is perfect`,
-      ],
+      details: [`${agree(judges, "Its", "Their mean")} agreement is ${values}, where 1 is perfect`],
       checks: [
         "The measure is κ, which is also low where people disagree among themselves, or nearly all give one answer",
       ],
