@@ -80,17 +80,17 @@ describe("a lean", () => {
 
   test("on every one of many articles is general", async () => {
     const lean = await headline(await study(10, () => 0.3), "lean");
-    expect(lean).toMatchObject({ verdict: "clear", headline: "m is too high", test: { general: true } });
+    expect(lean).toMatchObject({ verdict: "clear", headline: "m rates too high", test: { general: true } });
     expect(lean.test.rechecked).toEqual({ people: 0, articles: 10, falls: [] });
   });
 
   test("on a few articles speaks of those", async () => {
-    expect((await headline(await study(3, () => 0.3), "lean")).headline).toBe("m is too high (on these articles)");
+    expect((await headline(await study(3, () => 0.3), "lean")).headline).toBe("m rates too high (on these articles)");
   });
 
   test("that the choice of articles could explain is not clear", async () => {
     const lean = await headline(await study(10, (article) => (article < 6 ? 0.5 : -0.5)), "lean");
-    expect(lean).toMatchObject({ verdict: "unclear", headline: "m is too high on these articles" });
+    expect(lean).toMatchObject({ verdict: "unclear", headline: "m rates too high, at least on these articles" });
   });
 
   test("that reverses without one article says so", async () => {

@@ -1,6 +1,7 @@
 import { cross, group, mean, median, range, sum } from "d3-array";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
+import { fitChart } from "../../src/components/charts/shapes.js";
 import { HeldOut } from "../../src/lib/analysis/held-out.js";
 import { otherPeople } from "../../src/lib/analysis/people.js";
 import type { StudyData } from "../../src/lib/selection/study-data.js";
@@ -75,11 +76,17 @@ describe("a crowd of 200 people and two judges", () => {
     expect(await table(study, "matches")).toHaveLength(202);
   });
 
-  test("shows both ends of a long ranking", async () => {
+  test("shows both ends of its leans", async () => {
     const { chart, rows: all } = figureIn(await pageBlocks(study, "agreement"), "severity");
-    const labels = chart.rows.map(({ label }) => label);
-    expect([labels[0], labels[35], labels.at(-1)]).toEqual([all[0].rater, "… 130 more …", all.at(-1).rater]);
+    const ends = [...all.slice(0, 10), ...all.slice(-10)];
+    expect(chart.rows.map(({ label }) => label)).toEqual(ends.map(({ rater }) => rater));
   });
+});
+
+test("a chart of too many rows keeps both ends, and says how many lie between", () => {
+  const rows = range(200).map((value) => ({ label: String(value), dots: [{ value }] }));
+  const labels = fitChart({ type: "dots", rows }).chart.rows.map(({ label }) => label);
+  expect([labels[0], labels[35], labels.at(-1)]).toEqual(["0", "… 130 more …", "199"]);
 });
 
 test.each(["human", "model"])("every table and page answers for a crowd of kind %s", async (kind) => {

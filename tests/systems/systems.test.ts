@@ -69,7 +69,7 @@ describe("authors that differ", async () => {
       "written-highest",
     ]);
     for (const file of ["systems", "corrected", "sway", "misalignment", "model-m1", "article-t0"]) {
-      const words = (await pageBlocks(study, file)).map(({ rows, cells, columns = [], ...rest }) => [
+      const words = (await pageBlocks(study, file)).map(({ rows, origin, columns = [], ...rest }) => [
         rest,
         columns.map(({ label }) => label),
       ]);
@@ -190,13 +190,13 @@ describe("a judge that is swayed", () => {
       { n: 100, changed: 0.2, accuracy: 0.9, other_accuracy: 0.7, accuracy_difference: 0.2, kappa_difference: 0.4 },
     ]);
     expect((await headline(study, "method-accuracy")).headline).toMatch(/more often by “listed” than by “swapped”/);
-    expect((await headline(study, "weakest-criterion")).headline).toMatch(/least on “style”/);
+    expect((await headline(study, "weakest-criterion")).headline).toMatch(/less on “style” than on/);
     const kappas = (await table(study, "criteria", { method: "listed" })).map(({ kappa }) => kappa.toFixed(3));
     expect(kappas).toEqual(["0.800", "0.200"]);
     const shown = (await pageBlocks(study, "sway")).flatMap(({ id }) => id ?? []);
     expect(shown).toEqual(["changes", "method-accuracy", "criteria"]);
     // The headline could have fallen back on this finding, but did not, so the figure must say it.
-    expect((await pageBlocks(study, "sway")).at(-1).title).toMatch(/least on “style”/);
+    expect((await pageBlocks(study, "sway")).at(-1).title).toMatch(/less on “style” than on/);
     expect(routesIn(study).map(({ file }) => file)).not.toContain("corrected");
   });
 });

@@ -10,7 +10,7 @@ import { capital, show } from "../../lib/text/format.js";
 import { itemsCounted } from "../../lib/text/words.js";
 import { dot, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
-import { bandsNote, isOrdered } from "./shared.js";
+import { bandsNote, endsOfCrowd, isOrdered } from "./shared.js";
 
 export const likeForLike = figure({
   table: yardstick,
@@ -121,8 +121,9 @@ export const peopleSeverity = figure({
   applies: isOrdered,
   finding: "severity",
   terms: ["interval"],
-  draw(unsorted, { selection, names }) {
+  draw(unsorted, { selection, names, finding }) {
     const rows = sortedBy(unsorted, ({ lean }) => lean.value, "lowest");
+    const { drawn, note } = endsOfCrowd(rows, finding);
     return {
       rows,
       title: `How much higher or lower each of the ${selection.catalogue.terms.people} rates`,
@@ -134,8 +135,9 @@ export const peopleSeverity = figure({
         format: "signed",
         include: [0],
         rules: [{ value: 0 }],
-        rows: rows.map(({ rater, n, lean }) => ({ label: names.rater(rater), n, dots: [dot(lean)] })),
+        rows: drawn.map(({ rater, n, lean }) => ({ label: names.rater(rater), n, dots: [dot(lean)] })),
       },
+      notes: [note],
     };
   },
 });

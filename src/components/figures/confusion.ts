@@ -143,6 +143,7 @@ export const confusionMatrices = figure({
         rows.some(({ n }) => n % 1 !== 0) &&
           "Where the people's median lies between two ratings, it counts half in each.",
         heldOut &&
+          selection.models.length > 0 &&
           "Each person is held against the other people only, so their matrices are not like for like with the models'.",
       ],
     };

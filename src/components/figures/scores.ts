@@ -1,3 +1,4 @@
+import { MOST_SHOWN_APART } from "../../lib/analysis/crowd.js";
 import { isScaled } from "../../lib/analysis/scaling.js";
 import { scaleRange } from "../../lib/study/scale.js";
 import { articleRanges, articleScores } from "../../lib/tables/article-scores.js";
@@ -8,7 +9,7 @@ import { directions, referenceName, scaleEnds } from "../../lib/text/words.js";
 import type { Key } from "../charts/chart-spec.js";
 import { dot, heatmapOf, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
-import { firstModels, firstOf, isOrdered, MAX_ARTICLE_ROWS, scoreAxis } from "./shared.js";
+import { endsOfCrowd, firstModels, firstOf, isOrdered, MAX_ARTICLE_ROWS, scoreAxis } from "./shared.js";
 
 const LEAN_COLOURS = ["two", "one"] as const;
 
@@ -25,7 +26,10 @@ export const averageScores = figure({
   finding: "lean",
   terms: ["als", "interval"],
   draw(unsorted, { selection, links, names, finding }) {
-    const rows = sortedBy(unsorted, ({ als }) => als.value);
+    // In a crowd each rated other items, so it is the gap from the reference that sets one apart.
+    const byGap = unsorted.length > MOST_SHOWN_APART && selection.criterion.referenced > 0;
+    const rows = sortedBy(unsorted, ({ als, bias }) => (byGap ? bias : als).value);
+    const { drawn, note } = endsOfCrowd(rows, finding);
     const reference = referenceName(selection);
     const referenced = rows.some(({ n }) => n > 0);
     // Where every rater has the same items, the reference needs one row and not a dot in each.
@@ -59,7 +63,7 @@ export const averageScores = figure({
         rules: common ? [{ value: first.value ?? 0 }] : [],
         rows: [
           ...(common ? [{ label: capital(reference), dots: [dot(first, 1)] }] : []),
-          ...rows.map(({ rater, n, rated, als, reference_als }) => ({
+          ...drawn.map(({ rater, n, rated, als, reference_als }) => ({
             n: n || rated,
             label: names.rater(rater),
             href: links.model(rater),
@@ -67,6 +71,7 @@ export const averageScores = figure({
           })),
         ],
       },
+      notes: [note],
     };
   },
 });

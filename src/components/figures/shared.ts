@@ -1,7 +1,7 @@
 import { rollups, sum } from "d3-array";
-import { crowdsOf, POOLED } from "../../lib/analysis/crowd.js";
+import { crowdsOf, MOST_SHOWN_APART, POOLED } from "../../lib/analysis/crowd.js";
 import { DEFAULT_WEIGHTING, weightingOf } from "../../lib/analysis/weighting.js";
-import type { Finding } from "../../lib/findings/finding.js";
+import { type Finding, isFound } from "../../lib/findings/finding.js";
 import type { Selection, Series } from "../../lib/selection/selection.js";
 import { hasScores } from "../../lib/selection/selection.js";
 import { WEIGHTINGS } from "../../lib/statistics/kappa.js";
@@ -18,6 +18,7 @@ import { dot, MAX_COLUMNS, rampAroundZero } from "../charts/shapes.js";
 
 /** A page may hold several heatmaps of articles, and must stay light. */
 export const MAX_ARTICLE_ROWS = 30;
+const EACH_END = 10;
 
 export function isOrdered(selection: Selection): boolean {
   return selection.scale.type !== "nominal" && hasScores(selection);
@@ -54,6 +55,19 @@ export function firstOf<Row, Key>(
   const note =
     all.length > most ? `${most} of ${all.length} ${what} are shown; use the filters for the others.` : undefined;
   return { rows: rows.filter((row) => shown.has(keyOf(row))), keys: [...shown], note };
+}
+
+/** Of a crowd's ranked rows: a few from each end, and those that the title speaks of. */
+export function endsOfCrowd<Row extends { rater: string }>(
+  rows: Row[],
+  finding?: Finding,
+): { drawn: Row[]; note?: string } {
+  if (rows.length <= MOST_SHOWN_APART) return { drawn: rows };
+  const named = new Set(finding && isFound(finding) ? finding.subject : []);
+  const drawn = rows.filter(({ rater }, at) => at < EACH_END || at >= rows.length - EACH_END || named.has(rater));
+  const others = drawn.length > 2 * EACH_END ? ", and any others whose gap is clear" : "";
+  const note = `Of ${counted(rows.length, "rater")}, the chart shows the ${EACH_END} at each end${others}; the table has them all.`;
+  return { drawn, note };
 }
 
 /** The groups in some rows, from the largest mean of a value to the smallest. Each row weighs as its `n`. */

@@ -13,6 +13,8 @@ import { dot, heatmapOf, MAX_ROWS, rampAroundZero, rampFromZero, sortedBy } from
 import { type FigureMaker, figure } from "./figure.js";
 import { firstModels, firstOf, valueOn } from "./shared.js";
 
+const LONGEST_LEADING_TITLE = 22;
+
 /** With more judges than colours, the dots give way to a heatmap. */
 const COLOURS: Colour[] = ["one", "two", "three"];
 
@@ -57,7 +59,10 @@ function swayFigure(measure: Sway): FigureMaker {
       const nameOf = (row: (typeof all)[number]): string => {
         const factor = factors.get(row.factor);
         const level = factor?.levels.find(({ id }) => id === row.group)?.name;
-        return factor?.kind === "length" ? `Length: ${level} characters` : `${capital(factor?.title ?? "")}: ${level}`;
+        if (factor?.kind === "length") return `Length: ${level} characters`;
+        const title = capital(factor?.title ?? "");
+        // A phone cuts a label's end, which must not be the part that tells the rows apart.
+        return title.length > LONGEST_LEADING_TITLE ? `${level} (${title})` : `${title}: ${level}`;
       };
       const { rows, keys, note } = firstOf(all, nameOf, { most: MAX_ROWS, what: "groups" });
       const judges = [...new Set(rows.map(({ rater }) => rater))];

@@ -108,7 +108,7 @@ export interface Facts extends SystemFacts {
   };
   panel: { people?: Estimate; models?: Estimate };
   agreement: { measure: Weighting | "r"; models: boolean; lowest: number; highest: number; pairs: number };
-  yardstick: Sides & { weighting: Weighting; items: number };
+  yardstick: Sides & { only?: string; weighting: Weighting; items: number };
   /** `items` is how many the middle rater has. */
   crowd: { people: boolean; count: number; quartiles: [number, number]; items: number; weighting: Weighting };
   match: {

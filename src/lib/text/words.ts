@@ -15,8 +15,10 @@ export function referenceName({
     : `the ${criterion.scale.type === "nominal" ? "majority" : "median"} of the ${catalogue.terms.people}`;
 }
 
+export const DEFAULT_DIRECTIONS = { high: "too high", low: "too low" };
+
 export function directions({ direction }: CriterionInfo): { high: string; low: string } {
-  return direction ?? { high: "too high", low: "too low" };
+  return direction ?? DEFAULT_DIRECTIONS;
 }
 
 /** What responses on the failing side do. It follows "responses", so it is plural. */

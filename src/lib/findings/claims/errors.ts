@@ -1,5 +1,6 @@
 import { greatest, least, mean } from "d3-array";
 import { againstReference, comparable } from "../../analysis/comparison.js";
+import { crowdsOf } from "../../analysis/crowd.js";
 import { byArticleGroup, trackingBy } from "../../analysis/difficulty.js";
 import { errorSums, errorTable, estimate, estimateOf, measureOf, resample } from "../../analysis/errors.js";
 import { byArticle, type Grouping, TOGETHER } from "../../analysis/grouping.js";
@@ -93,7 +94,12 @@ export const lean = ofLevel((selection) => {
   );
   const reference = mean(rated, ({ sums }) => estimate(selection, sums, "reference_als").value);
   const biases: Measures = (each) => list.map((series) => resample(each, pooled(each, [series]), "bias"));
-  const checked = testSigns(comparable(selection), biases, people ? { people: false } : {});
+  // One harsh person moves the reference of a few others, but not of a crowd.
+  const checked = testSigns(
+    comparable(selection),
+    biases,
+    people && crowdsOf(selection).length > 0 ? { people: false } : {},
+  );
   const furthest = greatest(checked.values.filter(isDefined), ({ value }) => Math.abs(value as number));
   return [
     finding(selection, "lean", {

@@ -168,12 +168,13 @@ function againstPeople(selection: Selection): Finding[] {
         : difference(resampleKappa(each, model, weighting), resampleKappa(each, people, weighting)),
     );
   const checked = testSigns(comparable(selection), gaps, { people: true });
+  const only = selection.models.length === 1 ? selection.models[0].name : undefined;
   return [
     finding(selection, "yardstick", {
       ...checked,
       subject: subjectOf(checked, selection.models),
       estimate: among,
-      facts: { ...sidesOf(checked, namesOf(selection.models)), weighting, items },
+      facts: { ...sidesOf(checked, namesOf(selection.models)), only, weighting, items },
     }),
   ];
 }

@@ -70,7 +70,8 @@ export const COUNTRY_WORDS: Words<Kinds> = {
     const ends = `highest for ${quoted(highest.name)} and lowest for ${quoted(lowest.name)}`;
     return {
       says: `In ${country}, ${scope.words.reference} is ${ends}`,
-      names: ["country"],
+      // No rater has a part in it.
+      names: ["country", "rater"],
       details: [`It is ${show(highest.value)} for the first and ${show(lowest.value)} for the second`],
     };
   },

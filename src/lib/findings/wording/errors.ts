@@ -1,4 +1,5 @@
 import { counted, plural, show } from "../../text/format.js";
+import { DEFAULT_DIRECTIONS } from "../../text/words.js";
 import type { Facts, Named } from "../facts.js";
 import { isFound } from "../finding.js";
 import {
@@ -13,6 +14,7 @@ import {
   offBy,
   quoted,
   some,
+  standsAlone,
   theModels,
   type Words,
 } from "./phrases.js";
@@ -66,8 +68,11 @@ export const ERROR_WORDS: Words<"misaligned" | "no-level" | "lean" | "hardest"> 
   lean({ above, below, count, averages: [lowest, highest], reference, people }, finding) {
     const { words } = finding.scope;
     const noun = people ? "person" : "model";
+    // A rater "is too lenient", but "rates too high".
+    const rates = words.high === DEFAULT_DIRECTIONS.high;
+    const [one, several] = rates ? ["rates", "rate"] : ["is", "are"];
     const side = (list: Named[], word: string): string[] =>
-      list.length === 0 ? [] : [`${some(nameList(list), count, noun)} ${agree(list, "is", "are")} ${word}`];
+      list.length === 0 ? [] : [`${some(nameList(list), count, noun)} ${agree(list, one, several)} ${word}`];
     const span =
       count === 1
         ? `The average score of ${lowest.name} is ${show(lowest.value)}`
@@ -75,11 +80,12 @@ export const ERROR_WORDS: Words<"misaligned" | "no-level" | "lean" | "hardest"> 
     const names = count === 1 ? ["rater"] : [];
     if (reference === undefined) return { says: span, names, details: [] };
     const beside = `${span}, against ${show(reference)} for ${words.reference}`;
-    const nobody = count === 1 ? `${lowest.name} is not` : `No ${noun} is`;
+    const [none, not] = rates ? ["clearly rates", "does not clearly rate"] : ["is clearly", "is not clearly"];
+    const nobody = count === 1 ? `${lowest.name} ${not}` : `No ${noun} ${none}`;
     return {
       says: byVerdict(finding, {
         found: [...side(above, words.high), ...side(below, words.low)].join(", and "),
-        unclear: `${nobody} clearly ${words.high} or ${words.low}`,
+        unclear: `${nobody} ${words.high} or ${words.low}`,
         untested: beside,
       }),
       names,
@@ -89,7 +95,7 @@ export const ERROR_WORDS: Words<"misaligned" | "no-level" | "lean" | "hardest"> 
   },
 
   hardest(facts, finding) {
-    const { first, last, level, measure, groups, models, located, noise, shuffled } = facts;
+    const { first, last, measure, groups, models, located, noise, shuffled } = facts;
     const { article, reference, item } = finding.scope.words;
     const kind = groups ? `group of ${plural(article)}` : article;
     const kinds = groups ? `groups of ${plural(article)}` : plural(article);
@@ -99,7 +105,7 @@ export const ERROR_WORDS: Words<"misaligned" | "no-level" | "lean" | "hardest"> 
       measure === "r"
         ? [`${agree(models, "tells", "tell")} ${things} apart`, "worst", "worse"]
         : [`${agree(models, "strays", "stray")} from ${reference}`, "most", "more"];
-    const where = level.length === 1 ? `${most} on ${worst}` : `${more} on ${worst} than on ${best}`;
+    const where = standsAlone(facts) ? `${most} on ${worst}` : `${more} on ${worst} than on ${best}`;
     const { name, format } = MEASURES[measure];
     const what = measure === "misaligned" ? "share of ratings far off" : name;
     const byChance = shuffled && `Shuffled scores give ${show(shuffled[0], format)} and ${show(shuffled[1], format)}`;

@@ -129,17 +129,19 @@ export const JUDGE_WORDS: Words<
     };
   },
 
-  yardstick({ above, below, count, weighting, items }, finding) {
+  yardstick({ above, below, count, only, weighting, items }, finding) {
     const { people, item } = finding.scope.words;
     const side = (list: Named[]): string => `${some(nameList(list), count)} ${agree(list, "agrees", "agree")}`;
     const [main, word] = above.length > 0 ? [above, "more"] : [below, "less"];
+    const nobody = only ? `${only} does not clearly agree` : "No model clearly agrees";
     const also = above.length > 0 && below.length > 0 ? `, and ${side(below)} less` : "";
     return {
       says: byVerdict(finding, {
         found: `${side(main)} with ${oneOf(people)} ${word} than another person does${also}`,
-        unclear: `No model clearly agrees with ${oneOf(people)} more or less than another person does`,
-        untested: `There is too little data to hold the models against the ${people}`,
+        unclear: `${nobody} with ${oneOf(people)} more or less than another person does`,
+        untested: `There is too little data to hold ${only ?? "the models"} against the ${people}`,
       }),
+      names: only ? ["rater"] : [],
       details: [`Between two people, ${kappaName(weighting)} is ${estimated(finding.estimate)}`],
       checks: [
         isFound(finding) &&

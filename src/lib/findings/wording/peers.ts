@@ -1,11 +1,5 @@
 import { counted, show } from "../../text/format.js";
-import type { Ends } from "../facts.js";
-import { byVerdict, eachValue, estimated, mayBeChance, type Words } from "./phrases.js";
-
-/** Whether the first was found to be ahead of all the rest, and not only of the last. */
-function standsAlone({ level, count }: Pick<Ends, "level" | "count">): boolean {
-  return level.length === 1 && count > 2;
-}
+import { byVerdict, eachValue, estimated, mayBeChance, standsAlone, type Words } from "./phrases.js";
 
 export const PEER_WORDS: Words<"peer-agreement" | "leniency" | "favour" | "peer-alignment" | "steady"> = {
   "peer-agreement"({ first, last, level, count, unlinked }, finding) {

@@ -1,6 +1,6 @@
 import type { Estimate } from "../../statistics/value.js";
 import { counted, type Format, listed, show, withInterval } from "../../text/format.js";
-import type { Closeness, ConstantAnswer, Facts, Named, Threshold } from "../facts.js";
+import type { Closeness, ConstantAnswer, Ends, Facts, Named, Threshold } from "../facts.js";
 import { type Finding, type FindingOf, isFound } from "../finding.js";
 
 export type Sentences = (string | false | undefined)[];
@@ -52,6 +52,11 @@ export function mayBeChance(finding: Pick<Finding, "verdict" | "test" | "estimat
 export function intervalOf(estimate: Estimate | null, format: Format): string | false {
   if (typeof estimate?.low !== "number") return false;
   return `The 95% interval is ${show(estimate.low, format)} to ${show(estimate.high, format)}`;
+}
+
+/** Whether the first was found to be ahead of all the rest, and not only of the last. */
+export function standsAlone({ level, count }: Pick<Ends, "level" | "count">): boolean {
+  return level.length === 1 && count > 2;
 }
 
 /** One or two by name, else "4 of 10 models". */

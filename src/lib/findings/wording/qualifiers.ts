@@ -29,7 +29,7 @@ export function qualifiersOf(finding: Finding, { names = [], local = false }: Ph
   const grave = lapses.length > 0 && lapses[0].share >= GRAVE;
   return {
     ending: [
-      bound ? ` ${reach}` : "",
+      bound ? `${scope.pilot ? "" : ", at least"} ${reach}` : "",
       worst ? hangsOn(worst, scope) : "",
       grave ? `; ${lapse(lapses[0], scope)}` : "",
     ].join(""),

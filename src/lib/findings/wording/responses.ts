@@ -2,7 +2,18 @@ import { counted, show } from "../../text/format.js";
 import { facetName } from "../../text/words.js";
 import { isFound } from "../finding.js";
 import type { Failing } from "../system-facts.js";
-import { agree, byVerdict, eachValue, estimated, mayBeChance, nameList, quoted, some, type Words } from "./phrases.js";
+import {
+  agree,
+  byVerdict,
+  eachValue,
+  estimated,
+  mayBeChance,
+  nameList,
+  quoted,
+  some,
+  standsAlone,
+  type Words,
+} from "./phrases.js";
 
 function outOf({ failing, responses }: Failing): string {
   return `${show(failing, "count")} of ${show(responses, "count")}`;
@@ -58,8 +69,8 @@ export const RESPONSE_WORDS: Words<Kinds> = {
     };
   },
 
-  systems({ first, last, level, raters, several, top }, finding) {
-    const ahead = level.length === 1 ? "score highest" : `score higher than ${last.name}'s`;
+  systems({ first, last, level, count, raters, several, top }, finding) {
+    const ahead = standsAlone({ level, count }) ? "score highest" : `score higher than ${last.name}'s`;
     return {
       says: byVerdict(finding, {
         found: `${first.name}'s responses ${ahead}, according to ${raters}`,

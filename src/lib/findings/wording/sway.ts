@@ -2,7 +2,18 @@ import { counted, plural, show } from "../../text/format.js";
 import { facetName } from "../../text/words.js";
 import type { Facts, Named } from "../facts.js";
 import { isFound, type Scope } from "../finding.js";
-import { agree, byVerdict, eachValue, estimated, mayBeChance, nameList, quoted, some, type Words } from "./phrases.js";
+import {
+  agree,
+  byVerdict,
+  eachValue,
+  estimated,
+  mayBeChance,
+  nameList,
+  quoted,
+  some,
+  standsAlone,
+  type Words,
+} from "./phrases.js";
 
 const MOST_NAMED = 4;
 const BOTH_WAYS = "An effect counts only if it also shows among items with equal references";
@@ -89,12 +100,13 @@ export const SWAY_WORDS: Words<Kinds> = {
       `${agree(list, "its", "their")} own ${work === "own" ? "work" : "family's work"}`;
     const side = (list: Named[], sign: number): string[] =>
       list.length === 0 ? [] : [`${some(nameList(list), count, "judge")} ${leans(list, whose(list), sign, towards)}`];
+    const nobody = count === 1 ? `${strongest} does not clearly treat` : "No judge clearly treats";
     const others = against === "reference" ? finding.scope.words.reference : "the other judges";
     const gap = estimated(finding.estimate, towards === undefined ? "signed" : "points");
     return {
       says: byVerdict(finding, {
         found: `${[...side(above, 1), ...side(below, -1)].join(", and ")}, measured against ${others}`,
-        unclear: `No judge clearly treats ${whose([1])} differently`,
+        unclear: `${nobody} ${whose([1])} differently`,
         untested: `There is too little data to tell whether a judge prefers ${whose([1])}`,
       }),
       details: [
@@ -142,14 +154,16 @@ export const SWAY_WORDS: Words<Kinds> = {
     };
   },
 
-  "weakest-criterion"({ first, last, level, judges, reference }, finding) {
+  "weakest-criterion"({ first, last, level, count, judges, reference }, finding) {
     const who = judges.length === 1 ? judges[0] : "the judges";
     const follows = `${judges.length === 1 ? `${who} follows` : "The judges follow"} ${reference}`;
     const [worst, best] = [quoted(first.name), quoted(last.name)];
     const values = `${estimated(finding.estimate)} on ${worst} and ${show(last.value)} on ${best}`;
     return {
       says: byVerdict(finding, {
-        found: level.length === 1 ? `${follows} least on ${worst}` : `${follows} less on ${worst} than on ${best}`,
+        found: standsAlone({ level, count })
+          ? `${follows} least on ${worst}`
+          : `${follows} less on ${worst} than on ${best}`,
         unclear: `No criterion is clearly the hardest for ${who}`,
         untested: `There is too little data to say which criterion is hardest for ${who}`,
       }),
