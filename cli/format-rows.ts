@@ -10,24 +10,27 @@ export function formatRows(rows: FlatRow[], format: Format): string {
   return [...formatInParts(rows, format)].join("");
 }
 
-/** The text of a table, without holding all of its rows. A list of rows is in memory already, and is one part. */
-export function* formatInParts(rows: Iterable<FlatRow>, format: Format): Generator<string> {
+/** The text of a table, without holding all of its rows. */
+export function* formatInParts(rows: Iterable<FlatRow>, format: Format, ifNone?: () => void): Generator<string> {
   let columns: string[] | undefined;
   if (format === "json") yield "[";
-  for (const part of Array.isArray(rows) ? [rows].filter(({ length }) => length > 0) : partsOf(rows)) {
+  for (const part of partsOf(rows)) {
     const first = columns === undefined;
     columns ??= columnsOf(part);
     if (format === "json") yield (first ? "" : ",") + part.map((row) => `\n${JSON.stringify(row)}`).join(",");
     else if (format === "csv") yield first ? toCsv(part, columns) : csvLines(part, columns);
     else yield textTable(part);
   }
+  if (columns === undefined) ifNone?.();
   if (format === "json") yield "\n]\n";
 }
 
+/** A list is in memory already, and so is one part. */
 function* partsOf(rows: Iterable<FlatRow>): Generator<FlatRow[]> {
+  const size = Array.isArray(rows) ? rows.length : ROWS_AT_ONCE;
   let part: FlatRow[] = [];
   for (const row of rows) {
-    if (part.push(row) < ROWS_AT_ONCE) continue;
+    if (part.push(row) < size) continue;
     yield part;
     part = [];
   }

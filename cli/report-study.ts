@@ -5,7 +5,7 @@ import { whereState } from "../src/lib/selection/where.js";
 import { memoryStore } from "../src/lib/store/store.js";
 import type { Catalogue } from "../src/lib/study/catalogue.js";
 import { SQL_KEY } from "../src/lib/study/state.js";
-import { reportBy, reportTable } from "../src/lib/tables/report.js";
+import { reportBy, reportRows } from "../src/lib/tables/report.js";
 import type { FlatRow } from "../src/lib/tables/rows.js";
 import { keptFile } from "./report/kept-file.js";
 import { type KeptStudy, keep, NotKept, reopen } from "./report/kept-study.js";
@@ -30,7 +30,8 @@ export interface Question {
   by?: string;
 }
 
-export async function reportStudy(path: string, question: Question, options: LoadOptions): Promise<FlatRow[]> {
+/** The rows can be taken once. They are made as they are taken, since a crowd has millions of pairs. */
+export async function reportStudy(path: string, question: Question, options: LoadOptions): Promise<Iterable<FlatRow>> {
   const sliced = question.where?.some(([key]) => key.toLowerCase() === SQL_KEY);
   if (sliced) options.log("A SQL condition sees what the study publishes, so names and ids are as on its site.");
   const file = sliced ? undefined : await keptFile<KeptStudy>(path, options);
@@ -54,16 +55,16 @@ export async function reportStudy(path: string, question: Question, options: Loa
   }
 }
 
-function answer(study: StudyData, { table, where = [], by }: Question): Promise<FlatRow[]> {
+function answer(study: StudyData, { table, where = [], by }: Question): Promise<Iterable<FlatRow>> {
   const state = whereState(study, where);
-  return by === undefined ? reportTable(study, table, state) : reportBy(study, table, state, by);
+  return by === undefined ? reportRows(study, table, state) : reportBy(study, table, state, by);
 }
 
 async function answerFromKept(
   kept: KeptStudy,
   question: Question,
   { log }: LoadOptions,
-): Promise<FlatRow[] | undefined> {
+): Promise<Iterable<FlatRow> | undefined> {
   try {
     const rows = await answer(reopen(kept), question);
     for (const message of kept.said) log(message);

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { openStudy, reportStudy } from "../../cli/report-study.js";
+import { openStudy } from "../../cli/report-study.js";
 import { select } from "../../src/lib/selection/selection.js";
 import { reportTable } from "../../src/lib/tables/report.js";
 import { scratch } from "../support/cli.js";
 import { pageBlocks } from "../support/pages.js";
 import { inBrowserEngine, publishTo } from "../support/published.js";
+import { reportStudy } from "../support/report.js";
 
 const QUIET = { log() {} };
 const ratings = Array.from({ length: 60 }, (_, item) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { reportStudy } from "../../cli/report-study.js";
 import { scratch } from "../support/cli.js";
+import { reportStudy } from "../support/report.js";
 import { A, B, CLEAN, csv, gridOf, ITEMS, long, M, PEOPLE, RATERS, wide } from "./sheets.js";
 import { ENGINES, loadFile, loadFolder } from "./support.js";
 

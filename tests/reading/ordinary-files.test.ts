@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { initStudy } from "../../cli/init/init-study.js";
-import { reportStudy } from "../../cli/report-study.js";
 import { scratch } from "../support/cli.js";
+import { reportStudy } from "../support/report.js";
 import { A, B, CLEAN, fixture, gridOf, M, ORDINARY, PEOPLE } from "./sheets.js";
 import { ENGINES, loadPath } from "./support.js";
 

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { csvParse } from "d3-dsv";
 import { describe, expect, test } from "vitest";
-import { reportStudy } from "../../cli/report-study.js";
 import { UsageError } from "../../src/lib/study/errors.js";
 import { atlas, scratch } from "../support/cli.js";
+import { reportStudy } from "../support/report.js";
 import { csv, fromStrings, ratingsFile } from "./support.js";
 
 describe("the command", () => {

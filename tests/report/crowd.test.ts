@@ -1,6 +1,7 @@
 import { cross, group, mean, median, range, sum } from "d3-array";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
+import { formatInParts, formatRows } from "../../cli/format-rows.js";
 import { fitChart } from "../../src/components/charts/shapes.js";
 import { HeldOut } from "../../src/lib/analysis/held-out.js";
 import { otherPeople } from "../../src/lib/analysis/people.js";
@@ -121,4 +122,11 @@ test("holding a person out of the sorted scores gives what the others' scores gi
     }
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test.each(["csv", "json"])("a table too long to hold is printed in parts as %s, and reads the same", (format) => {
+  const rows = range(45_000).map((n) => ({ a: `w${n}`, n, note: n % 7 ? null : "a, b" }));
+  const parts = [...formatInParts(rows.values(), format)];
+  expect(parts.length).toBeGreaterThan(2);
+  expect(parts.join("") === formatRows(rows, format)).toBe(true);
 });

@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { range } from "d3-array";
 import { expect, test, vi } from "vitest";
 import { keep, NotKept, reopen } from "../../cli/report/kept-study.js";
-import { openStudy, reportStudy } from "../../cli/report-study.js";
+import { openStudy } from "../../cli/report-study.js";
 import { loadStudy } from "../../loaders/load-study.js";
 import { whereState } from "../../src/lib/selection/where.js";
 import { TABLE_NAMES } from "../../src/lib/tables/index.js";
 import { reportTable } from "../../src/lib/tables/report.js";
 import { scratch } from "../support/cli.js";
+import { reportStudy } from "../support/report.js";
 
 vi.mock("../../loaders/load-study.js", { spy: true });
 process.env.ATLAS_CACHE = scratch();

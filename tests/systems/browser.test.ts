@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { csvFormat } from "d3-dsv";
 import { describe, expect, it } from "vitest";
-import { reportStudy } from "../../cli/report-study.js";
 import { draws } from "../findings/null-studies.js";
 import { axeViolations, settled } from "../support/browser.js";
 import { scratch } from "../support/cli.js";
+import { reportStudy } from "../support/report.js";
 import { choose, figureRows, useSite } from "../support/site.js";
 import { responseRows } from "./responses-study.js";
 

@@ -11,12 +11,17 @@ import { flatten } from "./rows.js";
 import { eachRow } from "./table.js";
 
 /** A table under some filters. Methods and the sides of a split are never pooled: each gets its own rows. */
-export async function reportTable(study: StudyData, name: string, state: State): Promise<FlatRow[]> {
-  return [...(await reportRows(study, name, state))];
+export async function reportTable(study: StudyData, name: string, state: State, keys?: string[]): Promise<FlatRow[]> {
+  return [...(await reportRows(study, name, state, keys))];
 }
 
 /** The same rows, each made as it is taken. They need the study's database no longer. */
-export async function reportRows(study: StudyData, name: string, state: State): Promise<Iterable<FlatRow>> {
+export async function reportRows(
+  study: StudyData,
+  name: string,
+  state: State,
+  keys?: string[],
+): Promise<Iterable<FlatRow>> {
   const table = tableNamed(name);
   const criterion = table.criterion?.(study.catalogue);
   const parts: Part[] = [];
@@ -26,7 +31,7 @@ export async function reportRows(study: StudyData, name: string, state: State): 
     const splits = selection.filters.filter(({ field }) => field.split);
     const sides = Object.fromEntries(splits.map(({ field, choices }) => [field.key, choices[0].id]));
     for (const method of table.perMethod ? selection.methods : [undefined]) {
-      const rows = await eachRow(table, method === undefined ? selection : withMethod(selection, method));
+      const rows = await eachRow(table, method === undefined ? selection : withMethod(selection, method), keys);
       parts.push({ sides, method, rows });
     }
   }
