@@ -20,7 +20,7 @@ about("eu-ai-act", (says, opened) => {
   test("five judges stand in, and how well the experts agree is stated", async () => {
     const { subject, text } = await says("stand-in");
     expect(subject.toSorted()).toEqual(["4o", "gpt5", "grok4", "pro", "sonnet"]);
-    expect(text).toContain("α is 0.65");
+    expect(text).toContain("only in part, at 0.65");
   });
 
   test("answering 4 to everything does not stand in", async () => {
@@ -82,6 +82,10 @@ about("moral-surveys", (says, opened) => {
 });
 
 about("humane-principles", (says) => {
+  test("where no judge stands in, it says which bar the nearest missed", async () => {
+    expect((await says("stand-in")).detail).toMatch(/^The nearest is GPT-5.1. It may be further from the other people/);
+  });
+
   test("failures are split by persona", async () => {
     expect((await says("responses")).headline).toMatch(/^14 of 16 .* “bad”, and 5 of 32/);
   });

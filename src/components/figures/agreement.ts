@@ -90,7 +90,8 @@ export const standInDistances = figure({
       subtitle: "Left of 0, the judge is closer to the other people than the held-out person is.",
       chart: {
         type: "dots",
-        axis: `Judge less person, in ${UNITS[selection.scale.type]}`,
+        axis: `Extra distance from the other people, in ${UNITS[selection.scale.type]}`,
+        ends: ["closer than a person", "further than a person"],
         format: "signed",
         include: [0],
         rules: [{ value: 0, label: "As close as a person" }],

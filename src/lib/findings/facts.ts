@@ -97,7 +97,15 @@ export interface Facts extends SystemFacts {
   "peer-alignment": { models: number; sign: number; byJudges: boolean; reference: string };
   steady: Ends & { measure: "spread" | "similarity" };
 
-  "stand-in": { yes: string[]; no: string[]; count: number; published: number; people: Estimate };
+  "stand-in": {
+    yes: string[];
+    no: string[];
+    count: number;
+    published: number;
+    /** The judge that is closest to the people, and the first bar that it missed. */
+    nearest: { name: string; reason: StandInRow["reason"]; constant: string };
+    people: Estimate;
+  };
   "judge-stands-in": {
     name: string;
     row: StandInRow;

@@ -69,11 +69,14 @@ export const standIn = ofLevel(
       rows.flatMap((row) => selection.models.filter(({ id }) => id === row.rater && row.answer === answer));
     const [yes, no] = [answering("yes"), answering("no")];
     const published = rows.filter(({ winning_rate }) => (winning_rate.value ?? 0) >= 0.5).length;
+    const [{ rater, reason, constant }] = rows;
+    const { name } = selection.models.find(({ id }) => id === rater) as Series;
+    const nearest = { name, reason, constant: valueName(selection.scale, constant) };
     const summary = finding(selection, "stand-in", {
       ...standInVerdict(selection, rows),
       subject: idsOf(yes),
       estimate: { value: yes.length, low: null, high: null },
-      facts: { yes: namesOf(yes), no: namesOf(no), count: rows.length, published, people },
+      facts: { yes: namesOf(yes), no: namesOf(no), count: rows.length, published, nearest, people },
     });
     return [summary, ...judges];
   },

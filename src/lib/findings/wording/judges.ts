@@ -17,7 +17,7 @@ function howWell({ value }: Estimate): string {
 }
 
 function amongPeople(people: string, alpha: Estimate): string | false {
-  return alpha.value !== null && `The ${people} ${howWell(alpha)}: α is ${show(alpha.value)}, where 1 is perfect`;
+  return alpha.value !== null && `The ${people} ${howWell(alpha)}, at ${show(alpha.value)} where 1 is perfect`;
 }
 
 function whyNot(reason: StandInReason, constant: string): string | undefined {
@@ -36,20 +36,24 @@ function whyNot(reason: StandInReason, constant: string): string | undefined {
 export const JUDGE_WORDS: Words<
   "stand-in" | "judge-stands-in" | "panel" | "agreement" | "crowd" | "yardstick" | "match" | "severity"
 > = {
-  "stand-in"({ yes, no, count, published, people }, finding) {
+  "stand-in"({ yes, no, count, published, nearest, people }, finding) {
     const one = oneOf(finding.scope.words.people);
     const alone = `The alternative annotator test alone passes ${published} of ${counted(count, "judge")}`;
     return {
       says: byVerdict(finding, {
-        found: `${some(yes, count, "judge")} could stand in for ${one}`,
-        unclear: no.length === count ? `No judge can stand in for ${one}` : `No judge is shown to stand in for ${one}`,
-        untested: `There is too little data to tell whether a judge could stand in for ${one}`,
+        found: `${some(yes, count, "model judge")} could stand in for ${one}`,
+        unclear: no.length === count ? `No model can stand in for ${one}` : `No model is shown to stand in for ${one}`,
+        untested: `There is too little data to tell whether a model could stand in for ${one}`,
       }),
-      details: [finding.verdict === "unclear" && alone, amongPeople(finding.scope.words.people, people)],
+      details: [
+        finding.verdict === "unclear" && `The nearest is ${nearest.name}`,
+        finding.verdict === "unclear" && whyNot(nearest.reason, nearest.constant),
+        amongPeople(finding.scope.words.people, people),
+      ],
       checks: [
         yes.length > 2 && `They are ${listed(yes, 8)}`,
         no.length > 0 && no.length < count && `${some(no, count, "judge")} cannot`,
-        finding.verdict === "clear" && alone,
+        finding.verdict !== "untested" && alone,
       ],
     };
   },
