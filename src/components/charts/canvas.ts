@@ -63,7 +63,8 @@ export function widthOf(lines: string[]): number {
 
 /** Ticks need no fixed number of decimals. */
 export function tickFormat(format: Format): (value: number) => string {
-  if (format === "percent") return (value) => `${FORMATS.plain(value * 100)}%`;
+  if (format === "percent" || format === "finePercent" || format === "share")
+    return (value) => `${FORMATS.plain(value * 100)}%`;
   const signed = format === "signed" || format === "points";
   return (value) => `${signed && value > 0 ? "+" : ""}${FORMATS.plain(format === "points" ? value * 100 : value)}`;
 }

@@ -1,7 +1,7 @@
 import { favour, judges, peerScores, peers, verdicts } from "../../lib/tables/peer-review.js";
 import { show, withInterval } from "../../lib/text/format.js";
 import type { DotsSpec } from "../charts/chart-spec.js";
-import { dot, heatmapOf, MAX_COLUMNS, sortedBy } from "../charts/shapes.js";
+import { dot, heatmapOf, MAX_COLUMNS, rampOver, sortedBy } from "../charts/shapes.js";
 import { figure } from "./figure.js";
 import { firstModels } from "./shared.js";
 
@@ -66,7 +66,10 @@ export const verdictHeatmap = figure({
       chart: heatmapOf(cells, {
         rows: { keys: rows.map(({ judge }) => judge), name: names.rater },
         columns: { keys: authors, name: names.rater },
-        ramp: { kind: "sequential", domain: [0, 1], format: "percent", label: "Verdicts that pass" },
+        ramp: rampOver(
+          cells.map(({ value }) => value),
+          { format: "percent", label: "Verdicts that pass" },
+        ),
       }),
     };
   },

@@ -13,10 +13,14 @@ import { answerName, itemFacts, itemTitle, verdictsOf } from "./cards.js";
 export const itemRecord: Part = async ({ study, state, links }) => {
   const { catalogue } = study;
   const [id] = valuesOf(state, "id");
-  if (id === undefined) return [{ type: "headline", title: "No item is chosen" }];
+  const absent = (title: string): Block[] => [
+    { type: "headline", title },
+    { type: "list", entries: [{ text: "Browse the items", href: links.to("items") }] },
+  ];
+  if (id === undefined) return absent("No item is chosen");
   const family = await readFamily(study, id, valuesOf(state, "parent")[0]);
   const root = family.find(({ item }) => item.parent === null);
-  if (!root) return [{ type: "headline", title: `This study has no item “${id}”` }];
+  if (!root) return absent(`This study has no item “${id}”`);
   const { item } = root;
   const traces = family.filter((record) => record !== root);
   const authors = catalogue.raters.filter((rater) => traces.some((trace) => trace.item.author === rater.id));
