@@ -3,17 +3,14 @@ import { join } from "node:path";
 import { quantile } from "d3-array";
 import { csvParse } from "d3-dsv";
 import { randomLcg } from "d3-random";
-import { assertSame, medians, pairKey, row, say } from "./measure.js";
-import { engineReady, filterMixes, openCold, startBrowser, timeChange } from "./page-timing.js";
+import { ROOT, realSources } from "../support/environment.js";
+import { assertSame, medians, pairKey, row, say, timedAtlas } from "./measure.js";
+import { engineReady, filterMixes, openCold, sharedLink, startBrowser, timeChange } from "./page-timing.js";
 import { slowHost } from "./slow-host.js";
+import { writeBaselines } from "./stock-site.js";
 
-const [OURS, STOCK] = ["paper/reviewers.html", "index.html"];
-const [ROUNDS, MIXES] = [3, 40];
-const OPENINGS = {
-  "first-chart": "",
-  "first-filter": "?country=NOR",
-  "first-filter, not answered at build time": "?country=NOR&country=FRA",
-};
+const [ROUNDS, LINKS, MIXES] = [3, 5, 40];
+const seeded = () => randomLcg(Number(process.env.ATLAS_BENCH_SEED ?? 1));
 
 async function ourKappas(page) {
   if ((await page.locator("#kappa").count()) === 0) return new Map();
@@ -22,7 +19,12 @@ async function ourKappas(page) {
     page.$eval("#kappa [data-action=csv]", (button) => button.click()),
   ]);
   const rows = csvParse(new TextDecoder().decode(readFileSync(await saved.path())));
-  return new Map(rows.map(({ a, b, kappa }) => [pairKey(a, b), kappa === "" ? null : Number(kappa)]));
+  return new Map(
+    rows.map(({ a, b, kappa_quadratic, kappa = kappa_quadratic }) => [
+      pairKey(a, b),
+      kappa === "" ? null : Number(kappa),
+    ]),
+  );
 }
 
 async function compare(what, ours, stock) {
@@ -30,52 +32,97 @@ async function compare(what, ours, stock) {
   assertSame(what, await ourKappas(ours), new Map(pairs.map(({ a, b, kappa }) => [pairKey(a, b), kappa])));
 }
 
-/** The κ page of 2.58 million verdicts beside the stock page. */
-export async function benchPages(work) {
-  const [ours, stock, browser] = await Promise.all([
-    slowHost(join(work, "site")),
-    slowHost(join(work, "stock")),
-    startBrowser(),
-  ]);
-  const rows = [];
+/** Our κ page and the stock page, each on a host of its own, and each open in a tab with its engine started. */
+async function sideBySide(site, file, stock, measure) {
+  const [browser, ...hosts] = await Promise.all([startBrowser(), slowHost(site), slowHost(stock)]);
+  const throttle = (slow) => {
+    for (const host of hosts) host.slow = slow;
+  };
+  const open = (side, query) => openCold(browser, hosts[side], [file, "index.html"][side] + (query && `?${query}`));
   try {
-    // An untimed visit fills the hosts' store of gzipped files, and checks the numbers.
-    [ours.slow, stock.slow] = [false, false];
-    for (const query of Object.values(OPENINGS)) {
-      const tabs = [await openCold(browser, ours, OURS + query), await openCold(browser, stock, STOCK + query)];
-      await compare(query, tabs[0].page, tabs[1].page);
-      await Promise.all(tabs.map((tab) => tab.close()));
-    }
-    [ours.slow, stock.slow] = [true, true];
-    for (const [name, query] of Object.entries(OPENINGS)) {
-      say(`Timing ${name}…`);
-      const bytes = [];
-      const open = (host, path, side) => async () => {
-        const { ms, kilobytes, close } = await openCold(browser, host, path + query);
-        bytes[side] = kilobytes;
-        await close();
-        return ms;
-      };
-      rows.push(row(name, ...(await medians(ROUNDS, open(ours, OURS, 0), open(stock, STOCK, 1))), "ms"));
-      if (query === "") rows.push(row("first-chart, bytes", ...bytes, "kB"));
-    }
-    say("Timing filter…");
-    [ours.slow, stock.slow] = [false, false];
-    const pages = [(await openCold(browser, ours, OURS)).page, (await openCold(browser, stock, STOCK)).page];
-    await engineReady(pages[0]);
-    const times = [[], []];
-    for (const query of await filterMixes(pages[0], MIXES, randomLcg(Number(process.env.ATLAS_BENCH_SEED ?? 1)))) {
-      for (const [side, page] of pages.entries()) times[side].push(await timeChange(page, query));
-      await compare(query, ...pages);
-    }
-    rows.push(
-      row("filter", ...times.map((each) => quantile(each, 0.95)), "ms"),
-      row("filter, median", ...times.map((each) => quantile(each, 0.5)), "ms"),
-    );
-    return rows;
+    // An untimed visit fills the hosts' store of gzipped files.
+    throttle(false);
+    const tabs = [(await open(0, "")).page, (await open(1, "")).page];
+    await engineReady(tabs[0]);
+    await compare("no filter", ...tabs);
+    return await measure({ tabs, open, throttle });
   } finally {
     await browser.close();
-    ours.close();
-    stock.close();
+    for (const host of hosts) host.close();
   }
+}
+
+/** Each side's median over these addresses, each opened in a new profile. `check` is given each of our pages. */
+async function timeOpenings({ open, throttle }, queries, check) {
+  const kilobytes = [];
+  const opening = (side) => async (round) => {
+    const tab = await open(side, queries[round]);
+    kilobytes[side] = tab.kilobytes;
+    if (side === 0) await check?.(tab.page, queries[round]);
+    await tab.close();
+    return tab.ms;
+  };
+  throttle(true);
+  const ms = await medians(queries.length, opening(0), opening(1));
+  throttle(false);
+  return { ms, kilobytes };
+}
+
+async function firstChart(sides) {
+  say("Timing first-chart…");
+  const { ms, kilobytes } = await timeOpenings(sides, Array(ROUNDS).fill(""));
+  return [row("first-chart", ...ms, "ms"), row("first-chart-bytes", ...kilobytes, "kB")];
+}
+
+async function firstFilter(name, sides) {
+  say(`Timing ${name}…`);
+  const [[ours, stock], random, links] = [sides.tabs, seeded(), []];
+  while (links.length < LINKS) {
+    const query = await sharedLink(ours, random);
+    await timeChange(stock, query);
+    // A mix that leaves no pair has no chart to wait for.
+    if ((await stock.evaluate("pairs.length")) > 0) links.push(query);
+  }
+  const check = async (page, query) => {
+    await timeChange(stock, query);
+    await compare(query, page, stock);
+  };
+  return row(name, ...(await timeOpenings(sides, links, check)).ms, "ms");
+}
+
+async function filterChanges({ tabs }) {
+  say("Timing filter…");
+  const times = [[], []];
+  for (const query of await filterMixes(tabs[0], MIXES, seeded())) {
+    for (const [side, page] of tabs.entries()) times[side].push(await timeChange(page, query));
+    await compare(query, ...tabs);
+  }
+  return [
+    row("filter", ...times.map((each) => quantile(each, 0.95)), "ms"),
+    row("filter-median", ...times.map((each) => quantile(each, 0.5)), "ms"),
+  ];
+}
+
+async function smallStudy(work) {
+  if (!realSources()) return [];
+  const [study, site, stock] = [join(ROOT, "data/eu-ai-act"), join(work, "site-small"), join(work, "stock-small")];
+  await timedAtlas(["build", study, "--out", site], join(work, "cache"));
+  await writeBaselines(study, "compliance", stock);
+  return [
+    await sideBySide(site, "eu-ai-act/agreement.html", stock, (sides) => firstFilter("first-filter-eu-ai-act", sides)),
+  ];
+}
+
+/** The κ page of 2.58 million verdicts beside the stock page, and a link to that of the EU AI Act study. */
+export async function benchPages(work) {
+  const [opened, changed] = await sideBySide(
+    join(work, "site"),
+    "paper/reviewers.html",
+    join(work, "stock"),
+    async (sides) => [
+      [...(await firstChart(sides)), await firstFilter("first-filter", sides)],
+      await filterChanges(sides),
+    ],
+  );
+  return [...opened, ...(await smallStudy(work)), ...changed];
 }

@@ -16,7 +16,7 @@ const SUITES = {
   async baselines(work) {
     const study = simulatedStudy(work, "paper");
     const rebuild = await benchRebuild(work, study);
-    await writeBaselines(study, join(work, "stock"), join(work, "verdicts.csv"));
+    await writeBaselines(study, "verdict", join(work, "stock"), join(work, "verdicts.csv"));
     return [...(await benchPages(work)), ...(await benchReport(work)), ...rebuild];
   },
   async report(work) {
@@ -31,9 +31,7 @@ const SUITES = {
 };
 
 const { suite, json } = new Command("bench")
-  .addOption(
-    new Option("--suite <names...>", "what to measure").choices(Object.keys(SUITES)).default(["baselines", "runner"]),
-  )
+  .addOption(new Option("--suite <names...>", "what to measure").choices(Object.keys(SUITES)).default(["baselines"]))
   .option("--json", "print JSON")
   .parse()
   .opts();

@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { shuffler, sum } from "d3-array";
 import { launch } from "../support/browser.js";
 import { chromiumPath } from "../support/environment.js";
 
@@ -64,22 +64,41 @@ export function engineReady(page) {
   return page.waitForSelector("html[data-engine=ready]", { state: "attached", timeout: 300_000 });
 }
 
-/** Seeded mixes of the page's own filters, no two in a row alike. Every fifth is no filter at all. */
-export async function filterMixes(page, count, random) {
-  const fields = await page.$$eval(".filters .checks", (lists) =>
+function filterFields(page) {
+  return page.$$eval(".filters .checks", (lists) =>
     lists.map((list) => [list.dataset.key, [...list.querySelectorAll("input")].map((box) => box.value)]),
   );
+}
+
+/** A random share of each field's values, and at least one. */
+function mixOf(fields, random) {
+  const query = new URLSearchParams();
+  for (const [key, values] of fields) {
+    const share = key === "rater" ? 0.3 + 0.7 * random() : random() ** 2;
+    const picked = values.filter(() => random() < share);
+    for (const value of picked.length > 0 ? picked : [values[Math.floor(random() * values.length)]])
+      query.append(key, value);
+  }
+  return String(query);
+}
+
+/** Seeded mixes of the page's own filters, no two in a row alike. Every fifth is no filter at all. */
+export async function filterMixes(page, count, random) {
+  const fields = await filterFields(page);
   const mixes = [];
   while (mixes.length < count && fields.length > 0) {
-    const query = new URLSearchParams();
-    for (const [key, values] of fields.filter(() => mixes.length % 5 !== 4 && random() < 0.4)) {
-      const share = key === "rater" ? 0.3 + 0.7 * random() : random() ** 2;
-      const picked = values.filter(() => random() < share);
-      for (const value of picked.length > 0 ? picked : [values[Math.floor(random() * values.length)]])
-        query.append(key, value);
-    }
-    if ((String(query) === "") === (mixes.length % 5 === 4) && String(query) !== mixes.at(-1))
-      mixes.push(String(query));
+    const plain = mixes.length % 5 === 4;
+    const query = mixOf(
+      fields.filter(() => !plain && random() < 0.4),
+      random,
+    );
+    if ((query === "") === plain && query !== mixes.at(-1)) mixes.push(query);
   }
   return mixes;
+}
+
+/** A seeded mix of two or three of the page's own filters. */
+export async function sharedLink(page, random) {
+  const fields = shuffler(random)(await filterFields(page));
+  return mixOf(fields.slice(0, random() < 0.5 ? 2 : 3), random);
 }

@@ -17,7 +17,7 @@ async function draw() {
   const query = new URLSearchParams(location.search);
   const tests = [...new Set(query.keys())]
     .filter((key) => key !== "rater")
-    .map((key) => `${key} IN ('${query.getAll(key).join("','")}')`);
+    .map((key) => `"${key}" IN ('${query.getAll(key).join("','")}')`);
   const where = [
     tests.length > 0 ? `item IN (SELECT item FROM items WHERE ${tests.join(" AND ")})` : "true",
     query.has("rater") ? `rater IN (${query.getAll("rater").map((id) => raters.indexOf(id))})` : "true",
@@ -26,16 +26,14 @@ async function draw() {
     SELECT a.rater AS a, b.rater AS b, a.value AS x, b.value AS y, count(*)::INTEGER AS n
     FROM kept a JOIN kept b ON a.item = b.item AND a.rater < b.rater GROUP BY ALL`);
   window.pairs = Array.from(Map.groupBy(counts.toArray(), ({ a, b }) => `${a} ${b}`).values(), (cells) => {
-    const total = (keep) => cells.filter(keep).reduce((sum, { n }) => sum + n, 0);
-    const n = total(() => true);
-    const chance = [0, 1].reduce(
-      (sum, value) => sum + (total(({ x }) => x === value) * total(({ y }) => y === value)) / n / n,
-      0,
-    );
+    const total = (term) => cells.reduce((sum, cell) => sum + cell.n * term(cell), 0);
+    const mean = (term) => total(term) / total(() => 1);
+    // Quadratic weights, which on two categories are the plain κ.
+    const chance = mean(({ x, y }) => x * x + y * y) - 2 * mean(({ x }) => x) * mean(({ y }) => y);
     return {
       a: raters[cells[0].a],
       b: raters[cells[0].b],
-      kappa: chance === 1 ? null : (total(({ x, y }) => x === y) / n - chance) / (1 - chance),
+      kappa: chance === 0 ? null : 1 - mean(({ x, y }) => (x - y) ** 2) / chance,
     };
   });
   const marks = [
