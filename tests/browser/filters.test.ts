@@ -10,7 +10,7 @@ const SIMULATED = [
   ["index", { article: 2, country: 12 }, { ranking: ["raters", "rater", "method"] }],
   [
     "misalignment",
-    { country: 10, method: "logprob" },
+    { country: 10, method: "direct" },
     { articles: ["articles", "article"], models: ["raters", "rater"] },
   ],
   ["ratings", { article: 3, method: "direct" }, { als: ["raters", "rater"] }],
@@ -22,13 +22,17 @@ const SIMULATED = [
     { scores: ["raters", "rater"], classes: ["classes", "rater", "category"] },
   ],
   ["alignment", { article: 5 }, { tests: ["raters", "rater", "method"], methods: ["methods", "rater"] }],
-  ["regions", { article: 4, method: "direct" }, { "gap-r": ["gaps", "name"], regions: ["regions", "region"] }],
+  ["regions", { article: 4, method: "direct" }, { "gap-r": ["gaps", "rater"], regions: ["regions", "region"] }],
   [
     "difficulty",
     { country: 10, method: "direct" },
     { groups: ["groups", "group"], topics: ["difficulty", "article", "tier"] },
   ],
-  ["consistency", { article: 2 }, { spread: ["consistency", "rater"], similarity: ["consistency", "rater"] }],
+  [
+    "consistency",
+    { article: 2 },
+    { spread: ["consistency-ranking", "rater"], similarity: ["consistency-ranking", "rater"] },
+  ],
   [
     "peer-review",
     { article: 3 },
@@ -81,11 +85,13 @@ describe.skipIf(!site.available)("filters", () => {
           ...where,
           ...flags,
         ]);
-        const rows = (await figureRows(page, figure)).filter(({ name }) => name !== "Country-blind baseline");
+        const rows = await figureRows(page, figure);
         expect(rows.length, figure).toBeGreaterThan(0);
         for (const row of rows) {
-          const twin = JSON.parse(stdout).find((each) =>
-            keys.every((key) => String(each[key]) === row[key].replace(/^'/, "")),
+          const twin = JSON.parse(stdout).find(
+            (each) =>
+              (each.measure ?? figure) === figure &&
+              keys.every((key) => String(each[key] ?? "") === row[key].replace(/^'/, "")),
           );
           const fields = Object.keys(row).filter((field) => typeof twin[field] === "number");
           expect(fields.length, figure).toBeGreaterThan(1);
