@@ -17,9 +17,22 @@ if (only) {
     "main :not(#notice, #notice *, " + id + ", " + id + " *, :has(" + id + ", #notice)) { display: none }";
 }`;
 
+/** Under filters, the worker starts here and loads the scores while the page's scripts arrive. `startWorker` takes it over. */
+const HEAD_START = `const { root: site, assets, study } = JSON.parse(document.getElementById("${CONFIG_ID}").textContent);
+if (study && query.toString()) {
+  const name = "study-worker", url = (path) => new URL(path, location.href).href;
+  const criterion = study.criteria.find((id) => id === query.get("criterion")) ?? study.criteria[0];
+  const script = "import { headStart } from " + JSON.stringify(url(site + assets.workers[name])) +
+    "; headStart(..." + JSON.stringify([url(site + assets.engine), url(study.data), criterion]) + ");";
+  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
+  worker.onerror = () => delete startedWorkers[name];
+  window.startedWorkers = { [name]: worker };
+}`;
+
 /** What every page's head holds, built or previewed. */
 export function headScripts(config: PageConfig): Html {
   return html`<link rel="icon" href="${ICON}">
-<script>{${new Html(BEFORE_PAINT)}}</script>
-${jsonScript("application/json", config, CONFIG_ID)}`;
+${jsonScript("application/json", config, CONFIG_ID)}
+<script>{${new Html(BEFORE_PAINT)}
+${new Html(HEAD_START)}}</script>`;
 }

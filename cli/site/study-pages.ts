@@ -115,6 +115,7 @@ async function drawPage(catalogue: Catalogue, subject: Subject, found: PageAnswe
       file: route.file,
       pages,
       facets: facetKeys(catalogue),
+      criteria: template.slots.some(({ value }) => value.kind === "filters") ? route.criteria : [],
       slots: template.slots.length,
     },
   });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { quantile } from "d3-array";
 import { csvParse } from "d3-dsv";
 import { randomLcg } from "d3-random";
+import { settled } from "../support/browser.js";
 import { ROOT, realSources } from "../support/environment.js";
 import { assertSame, medians, pairKey, row, say, timedAtlas } from "./measure.js";
 import { engineReady, filterMixes, openCold, sharedLink, startBrowser, timeChange } from "./page-timing.js";
@@ -13,6 +14,7 @@ const [ROUNDS, LINKS, MIXES] = [3, 5, 40];
 const seeded = () => randomLcg(Number(process.env.ATLAS_BENCH_SEED ?? 1));
 
 async function ourKappas(page) {
+  await settled(page);
   if ((await page.locator("#kappa").count()) === 0) return new Map();
   const [saved] = await Promise.all([
     page.waitForEvent("download"),
@@ -94,7 +96,7 @@ async function filterChanges({ tabs }) {
   say("Timing filter…");
   const times = [[], []];
   for (const query of await filterMixes(tabs[0], MIXES, seeded())) {
-    for (const [side, page] of tabs.entries()) times[side].push(await timeChange(page, query));
+    for (const [side, page] of tabs.entries()) times[side].push((await timeChange(page, query)).ms);
     await compare(query, ...tabs);
   }
   return [

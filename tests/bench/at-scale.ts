@@ -1,30 +1,14 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { max, quantile } from "d3-array";
+import { group, max, median } from "d3-array";
 import { randomLcg } from "d3-random";
+import { realSources } from "../support/environment.js";
 import { row, say, simulatedStudy, timedAtlas } from "./measure.js";
 import { engineReady, filterMixes, openCold, startBrowser, timeChange, visit } from "./page-timing.js";
 import { writeShapes } from "./shapes.js";
 import { slowHost } from "./slow-host.js";
 
-const VIEWS = [
-  "index",
-  "misalignment",
-  "ratings",
-  "alignment",
-  "regions",
-  "difficulty",
-  "confusion",
-  "agreement",
-  "stand-in",
-  "consistency",
-  "peer-review",
-  "reviewers",
-  "conflicts",
-  "compare",
-  "items",
-];
 const MIXES = 5;
 
 async function withSite(work, name, args, measure) {
@@ -42,34 +26,50 @@ async function withSite(work, name, args, measure) {
   }
 }
 
-/** For each view of a study: the median of a few filter changes, and the slowest. */
+/** One page of each kind that has a filter bar. */
+function viewsIn(folder) {
+  const files = readdirSync(folder).filter((file) => file.endsWith(".html"));
+  const kinds = group(files, (file) => /^(article|country|model)-/.exec(file)?.[1] ?? file.replace(".html", ""));
+  return Array.from(kinds, ([view, [file]]) => ({ view, file })).filter(({ file }) =>
+    readFileSync(join(folder, file), "utf8").includes('class="filters"'),
+  );
+}
+
+/** The median of some changes until the screen is painted and until the whole page is, and the slowest screen. */
+async function timeChanges(name, page, queries) {
+  const times = [];
+  for (const query of queries) times.push(await timeChange(page, query));
+  const [screens, wholes] = [times.map(({ ms }) => ms), times.map(({ whole }) => whole)];
+  return { ...row(name, median(screens), null, "ms"), slowest: max(screens), whole: median(wholes) };
+}
+
 async function timeViews(name, { host, browser, out, slug }) {
   const { page } = await openCold(browser, host, `${slug}/index.html`);
   const rows = [];
-  for (const view of VIEWS.filter((file) => existsSync(join(out, slug, `${file}.html`)))) {
-    await page.goto(`${host.url}${slug}/${view}.html`);
+  for (const { view, file } of viewsIn(join(out, slug))) {
+    await page.goto(`${host.url}${slug}/${file}`);
     await engineReady(page);
-    const times = [];
-    for (const query of await filterMixes(page, MIXES, randomLcg(2))) times.push(await timeChange(page, query));
-    rows.push({ ...row(`${name}: ${view}`, quantile(times, 0.5), null, "ms"), slowest: max(times) });
+    const time = async (what, queries) => {
+      if (queries.length > 0) rows.push(await timeChanges(`${name}: ${what}`, page, queries));
+    };
+    await time(view, await filterMixes(page, MIXES, randomLcg(2)));
     if (view === "confusion") {
-      const cell = await page
-        .$eval("#matrices svg a", (link) => /\?([^#]*)/.exec(link.getAttribute("href"))[1])
-        .catch(() => undefined);
-      if (cell) rows.push(row(`${name}: a matrix cell's items`, await timeChange(page, cell), null, "ms"));
+      const cells = await page.$$eval("#matrices svg a", (links) => links.map((link) => link.getAttribute("href")));
+      await time(
+        "a matrix cell's items",
+        cells.slice(0, 1).map((href) => /\?([^#]*)/.exec(href)[1]),
+      );
     }
     if (view !== "items") continue;
-    rows.push(
-      row(`${name}: next page of items`, await timeChange(page, "page=2"), null, "ms"),
-      row(`${name}: search`, await timeChange(page, "q=simulated"), null, "ms"),
-    );
+    await time("next page of items", ["page=2"]);
+    await time("search", ["q=simulated"]);
   }
   return rows;
 }
 
 /** Every view and `report`, on the real studies if they can be had, on the paper's size, and on other shapes. */
 export async function benchShapes(work) {
-  const real = process.env.ATLAS_MIRROR ? ["eu-ai-act", "moral-surveys"].map((name) => [name, join("data", name)]) : [];
+  const real = realSources() ? ["eu-ai-act", "moral-surveys"].map((name) => [name, join("data", name)]) : [];
 
   const rows = [];
   for (const [name, study] of [...real, ["paper", simulatedStudy(work, "paper")], ...(await writeShapes(work))]) {
@@ -101,14 +101,13 @@ async function tabMegabytes(browser) {
 async function footprint({ host, browser, out, slug }) {
   const { page } = await openCold(browser, host, `${slug}/reviewers.html`);
   await engineReady(page);
-  const times = [];
-  for (const query of await filterMixes(page, 10, randomLcg(3))) times.push(await timeChange(page, query));
+  const { slowest } = await timeChanges("κ", page, await filterMixes(page, 10, randomLcg(3)));
   const tab = await tabMegabytes(browser);
   const trace = /href="(item\.html[^"]*)"/.exec(readFileSync(join(out, slug, "items.html"), "utf8"))[1];
   const files = readdirSync(out, { recursive: true }).map((name) => join(out, name));
   return {
     "κ page, kB": gzipSync(readFileSync(join(out, slug, "reviewers.html"))).length / 1000,
-    "slowest κ filter, ms": max(times),
+    "slowest κ filter, ms": slowest,
     "tab, MB": tab,
     "one trace with the engine cached, kB": (await visit(page, host, `${slug}/${trace}`)).kilobytes,
     "largest file, MB": max(files, (file) => statSync(file).size) / 1e6,

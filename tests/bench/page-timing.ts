@@ -13,7 +13,7 @@ window.shown = new Promise((done) => {
   requestAnimationFrame(look);
 });`;
 
-/** Runs in the page: changes the state as the back button would, and times it until the answer is painted. */
+/** Runs in the page: changes the state as the back button would, and times it until the screen is painted, and all the page. */
 const CHANGE = `async (query) => {
   await painted();
   const root = document.documentElement;
@@ -22,7 +22,7 @@ const CHANGE = `async (query) => {
     const observer = new MutationObserver(() => {
       if (root.dataset.status === "pending") return;
       observer.disconnect();
-      root.dataset.status === "ready" ? done() : fail(new Error(document.querySelector("#notice").textContent));
+      root.dataset.status !== "failed" ? done() : fail(new Error(document.querySelector("#notice").textContent));
     });
     observer.observe(root, { attributeFilter: ["data-status"] });
   });
@@ -30,7 +30,10 @@ const CHANGE = `async (query) => {
   dispatchEvent(new PopStateEvent("popstate"));
   await ready;
   await painted();
-  return performance.now() - start;
+  const ms = performance.now() - start;
+  // What is below the fold is finished too, so that it takes no time from the next measure.
+  while (root.dataset.status === "partial") await painted();
+  return { ms, whole: performance.now() - start };
 }`;
 
 export async function startBrowser() {

@@ -135,7 +135,7 @@ describe.skipIf(!site.available)("filters", () => {
     expect(await countries()).toBeGreaterThan(20);
     await tick(page, "country", "NOR");
     await expect.poll(countries, { timeout: 20_000 }).toBe(1);
-    await expect.poll(() => page.locator("[aria-busy]").count(), { timeout: 20_000 }).toBe(0);
+    await expect.poll(() => page.locator("[data-stale]").count(), { timeout: 20_000 }).toBe(0);
   });
 
   it("answer a link before the engine is there, with the engine's numbers", async () => {

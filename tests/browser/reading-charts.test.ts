@@ -122,7 +122,6 @@ describe.runIf(site.available)("a brief", () => {
     const { page } = await site.open(`mine/article-art-0.html?${raters}`, PHONE);
     await withoutEngine(page);
     await settled(page);
-    await page.waitForSelector(".drawing[aria-busy]", { state: "detached" });
     expect((await page.locator("[data-print]").boundingBox()).y).toBeLessThan(300);
     await page.setViewportSize({ width: 700, height: 1000 });
     await page.emulateMedia({ media: "print" });

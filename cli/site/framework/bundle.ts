@@ -28,23 +28,29 @@ export async function bundlePages(frameworkRoot: string): Promise<void> {
   });
 }
 
-/** For each `client/worker/*-worker.ts`. */
-export function workerOptions(outdir: string): BuildOptions {
-  return { ...BROWSER_BUNDLE, entryPoints: entries(join(CLIENT, "worker"), "-worker.ts"), outdir };
+function workerOptions(outdir: string, ...names: string[]): BuildOptions {
+  return { ...BROWSER_BUNDLE, entryPoints: names.map((name) => join(CLIENT, `worker/${name}.ts`)), outdir };
 }
 
 /** The notebook's sandbox can fetch nothing, so all that it runs is one script. */
-export function sandboxOptions(outdir: string): BuildOptions {
+function sandboxOptions(outdir: string): BuildOptions {
   const entryPoints = { sandbox: join(CLIENT, "sandbox/main.ts") };
   return { ...BROWSER_BUNDLE, entryPoints, outdir, splitting: false, format: "iife", loader: { ".css": "text" } };
+}
+
+/** A first filter waits for the study's worker. Bundled apart from the others, that comes in few files. */
+export function workerBundles(outdir: string): BuildOptions[] {
+  return [
+    workerOptions(outdir, "study-worker"),
+    workerOptions(outdir, "files-worker", "notebook-worker"),
+    sandboxOptions(outdir),
+  ];
 }
 
 /** Returns each worker's file by its name, and the sandbox's. */
 export async function bundleWorkers(folder: string): Promise<Record<string, string>> {
   const built = await Promise.all(
-    [workerOptions, sandboxOptions].map((optionsFor) =>
-      build({ ...optionsFor(folder), entryNames: "[name]-[hash]", metafile: true }),
-    ),
+    workerBundles(folder).map((options) => build({ ...options, entryNames: "[name]-[hash]", metafile: true })),
   );
   const files = built.flatMap(({ metafile }) => Object.keys(metafile.outputs)).map((output) => basename(output));
   const workers = files.flatMap((file) => {

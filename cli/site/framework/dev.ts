@@ -6,7 +6,7 @@ import { FRAMEWORK_CACHE, resolveModule } from "../../../loaders/package-root.js
 import type { PageConfig, PageTemplates } from "../../../src/components/client/page-config.js";
 import { headScripts } from "../head-scripts.js";
 import { studyPageSources } from "../page-source.js";
-import { sandboxOptions, workerOptions, writeEngine } from "./bundle.js";
+import { workerBundles, writeEngine } from "./bundle.js";
 import { bundleLibraries, nameLibraries } from "./libraries.js";
 import { atlasMarkdown } from "./markdown.js";
 import { assetsIn, openTemplates } from "./shell.js";
@@ -27,14 +27,12 @@ export async function prepareDev(): Promise<{ title: string; head(page: { path: 
   await rm(join(CACHE, "data"), { recursive: true, force: true });
   await nameLibraries(ROOT);
   const folder = resolve(CACHE, ASSETS);
-  const bundlers = await Promise.all(
-    [workerOptions, sandboxOptions].map((optionsFor) => context({ ...optionsFor(folder), minify: false })),
-  );
+  const bundlers = await Promise.all(workerBundles(folder).map((options) => context({ ...options, minify: false })));
   const rebuilt = bundlers.map((bundler) => bundler.rebuild());
   const [engine] = await Promise.all([writeEngine(folder), ...rebuilt, bundleLibraries(resolve(ROOT))]);
   for (const bundler of bundlers) await bundler.watch();
   const workers = Object.fromEntries(
-    ["study-worker", "notebook-worker", "sandbox"].map((name) => [name, `${name}.js`]),
+    ["study-worker", "files-worker", "notebook-worker", "sandbox"].map((name) => [name, `${name}.js`]),
   );
   const assets = {
     ...assetsIn(ASSETS, { workers, engine, templates: "" }),
@@ -47,7 +45,7 @@ export async function prepareDev(): Promise<{ title: string; head(page: { path: 
       const config: PageConfig = { root: "/", assets, loaders: LOADERS };
       if (file !== undefined) {
         const pages = studyPageSources().map(({ info }) => info);
-        config.study = { data: `${LOADERS}${study}/`, file, pages, facets: [], slots: 0 };
+        config.study = { data: `${LOADERS}${study}/`, file, pages, facets: [], criteria: [], slots: 0 };
       }
       return headScripts(config).markup;
     },

@@ -1,11 +1,13 @@
 import type { Remote } from "comlink";
 import type { State } from "../../lib/study/state.js";
+import type { SlotRange } from "../slots/answer.js";
 import { BUILT, slotOf } from "../slots/slot.js";
 import type { PageConfig, StudyConfig } from "./page-config.js";
 import { absolute } from "./page-config.js";
 import type { RunningWorker } from "./start-worker.js";
 import { engineUrl, startWorker } from "./start-worker.js";
-import type { AnswerOrMistake, StudyWorker } from "./worker/study-worker.js";
+import type { AnswerOrMistake } from "./worker/page-answers.js";
+import type { StudyWorker } from "./worker/study-worker.js";
 
 /** Answers for one page of a published study, from a worker that holds its data. */
 export class HostedStudy {
@@ -24,10 +26,15 @@ export class HostedStudy {
     return elements.length === this.#study.slots && elements.every((element) => element.hasAttribute(BUILT));
   }
 
-  answer(elements: Element[], state: State, wanted?: () => boolean): Promise<AnswerOrMistake | undefined> {
+  answer(
+    elements: Element[],
+    state: State,
+    wanted?: () => boolean,
+    range?: SlotRange,
+  ): Promise<AnswerOrMistake | undefined> {
     const { file, pages } = this.#study;
     const request = { file, state, slots: elements.map(slotOf) };
-    return this.call<AnswerOrMistake>((api) => api.answer(pages, request), wanted);
+    return this.call<AnswerOrMistake>((api) => api.answer(pages, request, range), wanted);
   }
 
   /** Questions do not queue behind this: until DuckDB is there, its stand-in answers them. */

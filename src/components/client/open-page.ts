@@ -8,7 +8,7 @@ import { startPageBasics } from "./page-basics.js";
 import type { PageTemplates } from "./page-config.js";
 import { fetchOk, readConfig } from "./page-config.js";
 import { PageController } from "./page-controller.js";
-import type { AnswerOrMistake } from "./worker/study-worker.js";
+import type { AnswerOrMistake } from "./worker/page-answers.js";
 
 /** Gives a user's files the pages of a published study. The files go to a worker, and nowhere else. */
 export function startOpenPage(): void {
@@ -45,9 +45,9 @@ const pagesOf: PagesOf = (worker, place, facets, stop) => {
     const controller = new PageController(root, {
       file: frame.file,
       facets,
-      answer: (slots, asked) =>
+      answer: (slots, asked, _, range) =>
         worker.call<AnswerOrMistake>((api) =>
-          api.answer(pages, { file: frame.file, slots: slots.map(slotOf), state: asked }),
+          api.answer(pages, { file: frame.file, slots: slots.map(slotOf), state: asked }, range),
         ),
       stop,
       record: (asked) => history.pushState(null, "", hashOf({ file, state: asked })),

@@ -18,6 +18,8 @@ export interface StudyConfig {
   pages: PageInfo[];
   /** The facets' keys in URLs. */
   facets: string[];
+  /** Those that its filter bar offers. */
+  criteria: string[];
   /** How many slots the build filled. */
   slots: number;
 }

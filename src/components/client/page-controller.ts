@@ -2,21 +2,31 @@ import { messageOf } from "../../lib/study/errors.js";
 import type { State } from "../../lib/study/state.js";
 import { keptAcrossPages, queryOf, SQL_KEY, without } from "../../lib/study/state.js";
 import type { Block, PageAnswer } from "../blocks.js";
+import type { SlotRange } from "../slots/answer.js";
 import { SLOT_SELECTOR, STALE } from "../slots/slot.js";
 import { allow, conditionKeys, conditionsIn, disallow, unasked } from "./conditions.js";
 import { changedState, hideIdle, rememberPlace, showState } from "./form-state.js";
 import { linkTarget } from "./link-target.js";
 import { showNotice } from "./notice.js";
+import { afterPaint } from "./paint.js";
 import { rememberScrolling, scrolledBefore } from "./scroll-memory.js";
-import type { AnswerOrMistake } from "./worker/study-worker.js";
+import { onScreenFirst } from "./slot-ranges.js";
+import type { AnswerOrMistake } from "./worker/page-answers.js";
 
 /** The breakpoint of `style.css`. */
 export const PHONE = matchMedia("screen and (max-width: 700px)");
+/** Lets a quick second change of filter go before the rest of the page. */
+const PAUSE = 20;
 
 export interface AnswerSource {
   file: string;
   facets: string[];
-  answer(slots: Element[], state: State, wanted: () => boolean): Promise<AnswerOrMistake | undefined>;
+  answer(
+    slots: Element[],
+    state: State,
+    wanted: () => boolean,
+    range?: SlotRange,
+  ): Promise<AnswerOrMistake | undefined>;
   /** Puts a state in the address bar. */
   record(state: State): void;
   /** Ends whatever the engine is doing. */
@@ -26,7 +36,8 @@ export interface AnswerSource {
 
 /**
  * Keeps a page's slots in step with its state. The root's `data-status` is `pending` or `failed` whenever what is
- * drawn does not answer the state, and CSS then hides it: an old number never stands under new filters.
+ * drawn does not answer the state, and CSS then hides it: an old number never stands under new filters. It is
+ * `partial` while the slots on screen are done, and those below them are still hidden.
  */
 export class PageController {
   state: State = {};
@@ -60,7 +71,7 @@ export class PageController {
     root.addEventListener("click", (event) => this.#followLink(event));
     PHONE.addEventListener("change", () => {
       const ready = (): boolean => root.isConnected && this.#status === "ready";
-      if (this.answer && ready()) void this.#draw(this.slots, this.answer, ready);
+      if (this.answer && ready()) void this.#draw(this.slots, this.answer, ready).then(() => this.#startQueue());
     });
   }
 
@@ -96,17 +107,24 @@ export class PageController {
     if (waiting.length > 0) return this.#askToRun(waiting, anchor);
     if (!wanted()) return;
     this.#root.querySelector(".waiting .stop")?.toggleAttribute("hidden", conditions.length === 0);
+    // Where the page must scroll, every height above counts. And a condition can be stopped only while all waits for it.
+    const atOnce = anchor || scrolled || conditions.length > 0 || this.#status !== "pending";
     try {
-      const asked = this.#source.answer(slots, this.state, wanted).finally(() => {
-        if (wanted()) this.#running = [];
-      });
-      const [answer] = await Promise.all([asked, import("./draw-slots.js")]);
-      if (!answer || !wanted()) return;
-      if ("mistake" in answer) return this.#fail(answer.mistake);
-      await this.#draw(slots, answer, wanted, !anchor && !scrolled);
+      for (const range of atOnce ? [{ start: 0, end: slots.length }] : onScreenFirst(slots)) {
+        const asked = this.#source.answer(slots, this.state, wanted, range).finally(() => {
+          if (wanted()) this.#running = [];
+        });
+        const [answer] = await Promise.all([asked, import("./draw-slots.js")]);
+        if (!answer || !wanted()) return;
+        if ("mistake" in answer) return this.#fail(answer.mistake);
+        await this.#draw(slots.slice(range.start, range.end), answer, wanted);
+        if (!wanted()) return;
+        this.#showDrawn(answer, range.start);
+        if (range.start === 0 && range.end < slots.length) await this.#showPartly(slots.slice(range.end));
+        if (!wanted()) return;
+      }
+      await this.#startQueue();
       if (!wanted()) return;
-      this.#showFilters(answer.shown);
-      hideIdle(this.#root, answer.idle);
       this.#status = "ready";
       const target = anchor ? document.getElementById(anchor) : null;
       if (scrolled === undefined) target?.scrollIntoView();
@@ -150,18 +168,12 @@ export class PageController {
     showNotice(this.#notice, message, { ...actions, "Show the page without filters": () => this.go({}) });
   }
 
-  /** Where the page must scroll to an anchor, all is drawn at once, since every height above it counts. */
-  async #draw(slots: Element[], answer: PageAnswer, wanted: () => boolean, visibleFirst = false): Promise<void> {
-    const { drawDeferred, drawSlots, figuresOffScreen } = await import("./draw-slots.js");
+  async #draw(slots: Element[], answer: PageAnswer, wanted: () => boolean): Promise<void> {
+    const { drawSlots } = await import("./draw-slots.js");
     // The filter bar keeps its focus and its open lists, so it is drawn once and then only updated.
     const kept = slots.map((slot) => slot.querySelector(":scope > .in-scope"));
     const blocks = answer.slots.map((own, at) => own.filter(({ type }) => !kept[at] || type === "scope"));
-    const markup = await drawSlots(
-      slots,
-      blocks,
-      PHONE.matches,
-      visibleFirst ? figuresOffScreen(this.#root) : undefined,
-    );
+    const markup = await drawSlots(slots, blocks, PHONE.matches);
     if (!wanted()) return;
     const restore = rememberPlace(slots.filter((_, at) => !kept[at]));
     for (const [at, slot] of slots.entries()) {
@@ -170,16 +182,27 @@ export class PageController {
       else slot.innerHTML = markup[at].markup;
       slot.removeAttribute(STALE);
     }
-    this.answer = answer;
-    this.#root.toggleAttribute("data-empty", answer.empty);
     this.enable(true);
     restore();
+  }
+
+  /** Brings the rest of the page in line with slots that have been drawn from `start` on. */
+  #showDrawn(answer: PageAnswer, start: number): void {
+    const earlier = this.answer?.slots.slice(0, start) ?? [];
+    this.answer = { ...answer, slots: [...earlier, ...answer.slots] };
+    this.#root.toggleAttribute("data-empty", answer.empty);
+    this.#showFilters(answer.shown);
+    hideIdle(this.#root, answer.idle);
     this.#source.onDrawn?.();
-    drawDeferred(this.#root, answer, PHONE.matches, wanted).catch((error) =>
-      showNotice(this.#notice, `A figure could not be drawn. ${messageOf(error)}`, {
-        "Try again": () => location.reload(),
-      }),
-    );
+  }
+
+  async #showPartly(undrawn: Element[]): Promise<void> {
+    for (const slot of undrawn) slot.setAttribute(STALE, "");
+    this.#status = "partial";
+    if (!document.hidden) await afterPaint(PAUSE);
+  }
+
+  async #startQueue(): Promise<void> {
     const queue = this.#root.querySelector<HTMLElement>(".queue");
     if (queue) await (await import("./queue/start-queue.js")).startQueue(queue, this);
   }

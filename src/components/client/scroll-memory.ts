@@ -9,7 +9,8 @@ let timer: ReturnType<typeof setTimeout>;
 
 function keep(): void {
   clearTimeout(timer);
-  if (document.documentElement.dataset.status === "ready") history.replaceState({ ...history.state, scrollY }, "");
+  if (["ready", "partial"].includes(document.documentElement.dataset.status ?? ""))
+    history.replaceState({ ...history.state, scrollY }, "");
 }
 
 function keepSoon(): void {

@@ -13,8 +13,9 @@ import { startPageBasics } from "./page-basics.js";
 import type { StudyConfig } from "./page-config.js";
 import { readConfig } from "./page-config.js";
 import { PageController, PHONE } from "./page-controller.js";
+import { afterPaint } from "./paint.js";
 import { watchSlots } from "./watch-slots.js";
-import type { PageFrame } from "./worker/study-worker.js";
+import type { PageFrame } from "./worker/page-answers.js";
 
 /** Brings a study's page to life. Its slots are already drawn; the engine loads behind them. */
 export async function startStudyPage(): Promise<void> {
@@ -32,7 +33,7 @@ export async function startStudyPage(): Promise<void> {
   const controller = new PageController(root, {
     file: config.study.file,
     facets,
-    answer: (slots, state, wanted) => study.answer(slots, state, wanted),
+    answer: (...question) => study.answer(...question),
     record(state) {
       const query = queryOf({ ...state, embed: new URLSearchParams(location.search).getAll("embed") });
       history.pushState(null, "", query ? `?${query}` : location.pathname);
@@ -108,5 +109,5 @@ async function warmUp(study: HostedStudy, controller: PageController): Promise<v
 async function afterLoad(): Promise<void> {
   if (document.readyState !== "complete")
     await new Promise((loaded) => addEventListener("load", loaded, { once: true }));
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 50)));
+  await afterPaint(50);
 }

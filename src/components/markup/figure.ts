@@ -46,16 +46,12 @@ export async function drawingHtml(figure: Figure, surface: Surface): Promise<Htm
 export async function figureHtml(figure: Figure, surface: Surface): Promise<Html> {
   const { id, title, provenance, controls = [], notes = [] } = figure;
   const subtitle = [figure.detail, figure.subtitle, figure.hint].filter(Boolean).join(" ");
-  const reserved = surface.deferred?.get(id);
-  const drawing = reserved
-    ? html`<div class="drawing" style="height:${reserved}px" aria-busy="true"></div>`
-    : html`<div class="drawing">${await drawingHtml(figure, surface)}</div>`;
   const badge = provenance.badge && html`<p class="badge">${provenance.badge}</p>`;
   return html`<figure id="${id}" data-figure="${id}">
 <figcaption>${badge}<h2>${scopedHtml(title, figure.scoped)}</h2>
 ${subtitle && html`<p class="subtitle">${withTerms(subtitle)}</p>`}</figcaption>
 ${controlsHtml(controls)}
-${drawing}
+<div class="drawing">${await drawingHtml(figure, surface)}</div>
 ${notes.length > 0 && html`<p class="note">${withTerms(notes.join(" "))}</p>`}
 <div class="foot"><p class="note source">${sourceLine(provenance)}</p>${toolsHtml(figure)}</div>
 </figure>`;

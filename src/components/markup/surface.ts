@@ -9,6 +9,4 @@ export interface Surface {
   base: string;
   /** For every chart drawn here. */
   options?: PlotOptions;
-  /** By id, the figures to leave undrawn for now, with the height to keep free for each. */
-  deferred?: Map<string, number>;
 }

@@ -3,7 +3,7 @@ import type { Target } from "../client/link-target.js";
 import { showNotice } from "../client/notice.js";
 import type { PageConfig } from "../client/page-config.js";
 import type { RunningWorker } from "../client/start-worker.js";
-import type { StudyWorker } from "../client/worker/study-worker.js";
+import type { FilesWorker } from "../client/worker/files-worker.js";
 import { addressedPage, keepLinksHere, OVERVIEW } from "./address.js";
 import { type Chosen, type ChosenFile, NOTHING, takeFile, withFiles, withReplaced } from "./chosen.js";
 import { carryDecisions } from "./earlier-decisions.js";
@@ -16,7 +16,7 @@ export type ShowPage = (target: Target) => Promise<void>;
 
 /** Gives what draws the pages of the study that a worker holds. `restart` ends that worker and reads the files anew. */
 export type PagesOf = (
-  worker: RunningWorker<StudyWorker>,
+  worker: RunningWorker<FilesWorker>,
   place: HTMLElement,
   facets: string[],
   restart: () => void,

@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import type { PageConfig } from "../client/page-config.js";
 import { engineUrl, type RunningWorker, startWorker } from "../client/start-worker.js";
-import type { StudyWorker } from "../client/worker/study-worker.js";
+import type { FilesWorker } from "../client/worker/files-worker.js";
 import type { Chosen } from "./chosen.js";
 import type { Outcome } from "./worker/read-chosen.js";
 
@@ -11,7 +11,7 @@ const ENGINE_BYTES = 64 * 2 ** 20;
 /** Reads in a worker, and keeps it for the next reading, which then need not wait for the engine to start. */
 export class Reader {
   readonly #config: PageConfig;
-  #worker?: RunningWorker<StudyWorker>;
+  #worker?: RunningWorker<FilesWorker>;
   /** False while it reads, and after it has failed. */
   #idle = false;
   #bytes = 0;
@@ -21,9 +21,9 @@ export class Reader {
   }
 
   /** A reading that is still under way is stopped, and rejects. */
-  async read(chosen: Chosen): Promise<[Outcome, RunningWorker<StudyWorker>]> {
+  async read(chosen: Chosen): Promise<[Outcome, RunningWorker<FilesWorker>]> {
     if (!this.#idle || this.#bytes > ENGINE_BYTES) this.stop();
-    this.#worker ??= startWorker<StudyWorker>(this.#config, "study-worker");
+    this.#worker ??= startWorker<FilesWorker>(this.#config, "files-worker");
     const worker = this.#worker;
     this.#idle = false;
     this.#bytes += sum(chosen.files, ({ content }) => content.size);

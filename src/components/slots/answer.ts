@@ -37,6 +37,20 @@ export class SlotError extends UsageError {
 
 /** What a page's slots hold under a state. The build and the browser both come here. */
 export async function answer(study: StudyData, routes: Route[], request: PageRequest): Promise<PageAnswer> {
+  return (await answering(study, routes, request))();
+}
+
+/** Some of a page's slots, by position. `end` is not among them. */
+export interface SlotRange {
+  start: number;
+  end: number;
+}
+
+/** Gives some slots, or all. Each is filled once, after those before it. */
+export type Answering = (range?: SlotRange) => Promise<PageAnswer>;
+
+/** An answer that can be had in parts, which share their selections and analyses. */
+export async function answering(study: StudyData, routes: Route[], request: PageRequest): Promise<Answering> {
   const route = routes.find(({ file }) => file === request.file);
   if (!route) throw new UsageError(`This study has no page "${request.file}".`);
   const bar = request.slots.find(({ kind }) => kind === "filters");
@@ -100,14 +114,16 @@ export async function answer(study: StudyData, routes: Route[], request: PageReq
   };
 
   const slots: Block[][] = [];
-  for (const [at, slot] of request.slots.entries()) {
-    try {
-      slots.push(await fill(slot));
-    } catch (error) {
-      throw error instanceof UsageError ? new SlotError(at, error.message) : error;
+  return async ({ start, end } = { start: 0, end: request.slots.length }) => {
+    for (let at = slots.length; at < end; at++) {
+      try {
+        slots.push(await fill(request.slots[at]));
+      } catch (error) {
+        throw error instanceof UsageError ? new SlotError(at, error.message) : error;
+      }
     }
-  }
-  return { slots, ...shown };
+    return { slots: slots.slice(start, end), ...shown };
+  };
 }
 
 export function named<T>(registry: Record<string, T>, kind: string, name = ""): T {
