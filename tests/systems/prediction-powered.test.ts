@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import {
   correctedEstimates,
   correctedMean,
+  JudgedSums,
   labelsNeeded,
   type Measure,
   SHARE,
@@ -25,7 +26,10 @@ function draw(random, { measure = SHARE, bias = 0, noise = 0.3, labels = 100, cu
     });
   }).flat();
   items.sort((a, b) => a.order - b.order);
-  return items.map((item, index) => ({ ...item, label: index < labels ? item.label : null }));
+  const sums = new JudgedSums(1, prompts);
+  for (const [index, { cluster, judge, label }] of items.entries())
+    sums.add(0, cluster, judge, index < labels ? label : null);
+  return sums.cell(0);
 }
 
 function simulate(design, truth) {

@@ -39,7 +39,8 @@ export async function queueOf(
     casesOf(selection, page),
     positionsOf?.(page),
   ]);
-  const blind = blinder(catalogue.raters);
+  // Its patterns are slow to compile.
+  const blind = await study.once("blinder", async () => blinder(catalogue.raters));
   const hide = (text: string | null): string | null => text && blind(text);
   return [
     {

@@ -1,14 +1,15 @@
-import { greatest, median } from "d3-array";
+import { greatest, median, range, sum } from "d3-array";
 import { chosenOne, positiveNumber } from "../selection/filters.js";
+import { entryOf } from "../selection/frame.js";
 import { perSelection } from "../selection/per-selection.js";
-import type { Selection, Series } from "../selection/selection.js";
+import { type Selection, type Series, slotsOf } from "../selection/selection.js";
 import { tCritical } from "../statistics/distributions.js";
 import { testable } from "../statistics/interval.js";
 import { standardError } from "../statistics/jackknife.js";
 import {
   type CorrectedMean,
   correctedMean,
-  type Judged,
+  JudgedSums,
   type Measure,
   SHARE,
 } from "../statistics/prediction-powered.js";
@@ -16,8 +17,8 @@ import type { Value } from "../statistics/value.js";
 import { UsageError } from "../study/errors.js";
 import { type Scale, scaleRange } from "../study/scale.js";
 import { isSurvey } from "./baseline.js";
-import { judgesMarks, labelPositions, measuresOf, peoplesMarks, type SystemMeasure } from "./labels.js";
-import { byWriter } from "./responses.js";
+import { labelPositions, measuresOf, peoplesMarks, type SystemMeasure } from "./labels.js";
+import { byWriter, failsOf } from "./responses.js";
 import { isSample, type Sign } from "./sample-check.js";
 
 export const DEFAULT_MARGIN = 0.05;
@@ -33,9 +34,31 @@ export function isCorrectable(selection: Selection): boolean {
 /** The judge that the setting `judge` names or, without one, the judge that rated most. */
 export function leadingJudge(selection: Selection): Series | undefined {
   const named = chosenOne(selection.state, "judge", selection.catalogue.raters);
-  const all = judgesMarks(selection);
-  return (all.find(({ judge }) => judge.id === named?.id) ?? greatest(all, ({ item }) => item.length))?.judge;
+  const all = judgesAtWork(selection);
+  return (all.find(({ judge }) => judge.id === named?.id) ?? greatest(all, ({ rated }) => rated))?.judge;
 }
+
+/** The judges that rated any selected item: how many, and whose, by position in the catalogue's `authors`. */
+export const judgesAtWork = perSelection((selection): { judge: Series; rated: number; authors: number[] }[] => {
+  const { frame, catalogue, models, items } = selection;
+  const [slots, writers] = [slotsOf(catalogue, models), byWriter(selection)];
+  // A judge's first count is of the items that have no author.
+  const width = writers.size + 1;
+  const counts = new Int32Array(models.length * width);
+  for (let at = 0; at < items.length; at++) {
+    const column = writers.of[items[at]] + 1;
+    for (let entry = frame.start[items[at]], end = frame.start[items[at] + 1]; entry < end; entry++) {
+      const slot = slots[frame.series[entry]];
+      if (slot >= 0) counts[slot * width + column]++;
+    }
+  }
+  return models
+    .map((judge, slot) => {
+      const own = counts.subarray(slot * width, (slot + 1) * width);
+      return { judge, rated: sum(own), authors: range(writers.size).filter((author) => own[author + 1] > 0) };
+    })
+    .filter(({ rated }) => rated > 0);
+});
 
 /** The margin to aim for, as a share of the scale's range. */
 export function marginOf({ state }: Selection): number {
@@ -57,46 +80,46 @@ function measureOn(scale: Scale, measure: SystemMeasure): Measure {
   };
 }
 
-/** Every selected item that a judge rated, with the people's label where it has one. */
-export function judgedItems(
-  selection: Selection,
-  judge: Series,
-  measure: SystemMeasure,
-): { measure: Measure; items: (Judged & { item: number })[] } {
-  const marks = judgesMarks(selection).find((each) => each.judge.index === judge.index);
+interface Corrections {
+  overall: CorrectedMean;
+  byAuthor: CorrectedMean[];
+}
+
+const known = perSelection(() => new Map<string, Corrections>());
+
+function correctionsOf(selection: Selection, judge: Series, measure: SystemMeasure): Corrections {
+  const key = `${judge.index} ${measure}`;
+  const found = known(selection).get(key) ?? correct(selection, judge, measure);
+  known(selection).set(key, found);
+  return found;
+}
+
+function correct(selection: Selection, judge: Series, measure: SystemMeasure): Corrections {
+  const { frame, keys, catalogue, items } = selection;
   const [labels, positions] = [peoplesMarks(selection)[measure], labelPositions(selection)];
-  const items =
-    marks &&
-    Array.from(marks.item, (item, row) => ({
-      item,
-      cluster: selection.keys.cluster[item],
-      judge: marks[measure][row],
-      label: positions[item] < 0 ? null : labels[positions[item]],
-    }));
-  return { measure: measureOn(selection.scale, measure), items: items ?? [] };
+  const [writers, fails] = [byWriter(selection), failsOf(selection.criterion)];
+  const all = writers.size;
+  const sums = new JudgedSums(all + 1, catalogue.clusters.groups);
+  for (let at = 0; at < items.length; at++) {
+    const item = items[at];
+    const entry = entryOf(frame, item, judge.index);
+    if (entry < 0) continue;
+    const mark = measure === "share" ? fails(frame.score[entry]) : frame.score[entry];
+    const label = positions[item] < 0 ? null : labels[positions[item]];
+    sums.add(all, keys.cluster[item], mark, label);
+    if (writers.of[item] >= 0) sums.add(writers.of[item], keys.cluster[item], mark, label);
+  }
+  const meanIn = (cell: number): CorrectedMean => correctedMean(sums.cell(cell), measureOn(selection.scale, measure));
+  return { overall: meanIn(all), byAuthor: range(all).map(meanIn) };
 }
 
 export function correctedOverall(selection: Selection, judge: Series, measure: SystemMeasure): CorrectedMean {
-  const judged = judgedItems(selection, judge, measure);
-  return correctedMean(judged.items, judged.measure, selection.catalogue.clusters.groups);
+  return correctionsOf(selection, judge, measure).overall;
 }
-
-const knownByAuthor = perSelection(() => new Map<string, CorrectedMean[]>());
 
 /** Each author is corrected by its own labels, since a judge may err differently on each. */
 export function correctedByAuthor(selection: Selection, judge: Series, measure: SystemMeasure): CorrectedMean[] {
-  const [known, key] = [knownByAuthor(selection), `${judge.index} ${measure}`];
-  if (!known.has(key)) {
-    const judged = judgedItems(selection, judge, measure);
-    const { size, of } = byWriter(selection);
-    const lists = Array.from({ length: size }, (): Judged[] => []);
-    for (const each of judged.items) lists[of[each.item]]?.push(each);
-    known.set(
-      key,
-      lists.map((list) => correctedMean(list, judged.measure, selection.catalogue.clusters.groups)),
-    );
-  }
-  return known.get(key) as CorrectedMean[];
+  return correctionsOf(selection, judge, measure).byAuthor;
 }
 
 /** The sign that stands against a correction, if any. Uneven numbers of labels by author leave each author's fair. */

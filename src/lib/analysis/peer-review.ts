@@ -1,5 +1,6 @@
 import { perSelection } from "../selection/per-selection.js";
-import { type Series, slotsOf } from "../selection/selection.js";
+import { type Selection, type Series, slotsOf } from "../selection/selection.js";
+import { perFrame } from "../selection/study-data.js";
 import { adjustedMeans } from "../statistics/adjusted-means.js";
 import { binomialP } from "../statistics/distributions.js";
 import { holm } from "../statistics/holm.js";
@@ -8,7 +9,7 @@ import { Means, meanOf } from "../statistics/mean.js";
 import type { Sums } from "../statistics/sums.js";
 import { twoWayContrast } from "../statistics/two-way-contrast.js";
 import type { Catalogue, CriterionInfo, RaterInfo } from "../study/catalogue.js";
-import { hasResponses, PASSING, sideOf } from "./responses.js";
+import { byWriter, hasResponses, PASSING, sideOf } from "./responses.js";
 
 /** The criterion on which models pass or fail each other's work. */
 export function peerCriterion({ criteria, authors, series }: Catalogue): CriterionInfo | undefined {
@@ -28,45 +29,47 @@ export interface PeerReview {
     p: number;
     p_holm: number | null;
   }[];
-  judges: { series: Series; sums: Sums; leniency: Resampled }[];
+  judges: { series: Series; sums: Sums }[];
   cells: { judge: Series; author: RaterInfo; sums: Sums }[];
 }
 
-/** Shares of passing verdicts. A model's verdict on its own work is no peer's, and is left out. */
+/** By entry: 1 for a verdict that passes. */
+function passesOf({ frame, criterion }: Selection): Uint8Array {
+  return perFrame(frame, "passes", () => {
+    const side = sideOf(criterion);
+    const passes = new Uint8Array(frame.score.length);
+    for (let entry = 0; side && entry < passes.length; entry++)
+      passes[entry] = Number(side(frame.score[entry]) === PASSING);
+    return passes;
+  });
+}
+
+/** By author, as `slotsOf` the models. A model's verdict on its own work is no peer's, and is left out. */
+function peerSlots({ catalogue, models }: Selection): Int32Array[] {
+  return catalogue.authors.map((author) =>
+    slotsOf(catalogue, models).map((slot) => (slot >= 0 && models[slot].rater === author ? -1 : slot)),
+  );
+}
+
+/** Shares of passing verdicts. */
 export const peerReview = perSelection((selection): PeerReview => {
   const { frame, keys, catalogue, models } = selection;
-  const { start, series, score, category } = frame;
-  const side = sideOf(selection.criterion);
-  const slots = slotsOf(catalogue, models);
-  const authorSlots = catalogue.raters.map((_, rater) => catalogue.authors.indexOf(rater));
+  const { start, series } = frame;
+  const [passes, peers, writers] = [passesOf(selection), peerSlots(selection), byWriter(selection)];
   const [authors, clusters] = [catalogue.authors.length, catalogue.clusters.groups];
-  const [byAuthor, byJudge, gaps, matrix] = [authors, models.length, models.length, models.length * authors].map(
+  const [byAuthor, byJudge, matrix] = [authors, models.length, models.length * authors].map(
     (cells) => new Means(cells, clusters),
   );
-  const [judgeOf, passed] = [new Int32Array(models.length), new Uint8Array(models.length)];
-  const raterOf = Int32Array.from(models, ({ rater }) => rater);
-  // On a scale of words each score is a point, so its category tells its side.
-  const { scale } = selection;
-  const passing =
-    scale.type === "nominal" ? Uint8Array.from(scale.points, (point) => Number(side?.(point) === PASSING)) : undefined;
-  for (const item of selection.items) {
-    const writer = keys.author[item];
-    if (!side || writer < 0) continue;
-    const author = authorSlots[writer];
+  const items = sideOf(selection.criterion) ? selection.items : [];
+  for (let at = 0; at < items.length; at++) {
+    const item = items[at];
+    const author = writers.of[item];
+    if (author < 0) continue;
+    const slots = peers[author];
     const cluster = keys.cluster[item];
-    let verdicts = 0;
-    let passes = 0;
     for (let entry = start[item], end = start[item + 1]; entry < end; entry++) {
       const slot = slots[series[entry]];
-      if (slot < 0 || raterOf[slot] === writer) continue;
-      judgeOf[verdicts] = slot;
-      passed[verdicts] = passing ? passing[category[entry]] : Number(side(score[entry]) === PASSING);
-      passes += passed[verdicts++];
-    }
-    const share = 1 / (verdicts - 1);
-    for (let each = 0; each < verdicts; each++) {
-      matrix.add(judgeOf[each] * authors + author, cluster, passed[each]);
-      if (verdicts > 1) gaps.add(judgeOf[each], cluster, passed[each] - (passes - passed[each]) * share);
+      if (slot >= 0) matrix.add(slot * authors + author, cluster, passes[entry]);
     }
   }
   for (let cell = 0; cell < models.length * authors; cell++) {
@@ -87,9 +90,7 @@ export const peerReview = perSelection((selection): PeerReview => {
       p: ps[index],
       p_holm: corrected[index],
     })),
-    judges: models
-      .map((series, slot) => ({ series, sums: byJudge.cell(slot), leniency: jackknife(gaps.cell(slot), meanOf) }))
-      .filter(rated),
+    judges: models.map((series, slot) => ({ series, sums: byJudge.cell(slot) })).filter(rated),
     cells: models
       .flatMap((judge, slot) =>
         catalogue.authors.map((rater, author) => ({
@@ -101,6 +102,36 @@ export const peerReview = perSelection((selection): PeerReview => {
       .filter(rated),
   };
 });
+
+const leniencies = perSelection((selection): Resampled[] => {
+  const { frame, keys, catalogue, models, items } = selection;
+  const { start, series } = frame;
+  const [passes, peers, writers] = [passesOf(selection), peerSlots(selection), byWriter(selection)];
+  const gaps = new Means(models.length, catalogue.clusters.groups);
+  for (let at = 0; at < items.length; at++) {
+    const item = items[at];
+    if (writers.of[item] < 0) continue;
+    const slots = peers[writers.of[item]];
+    let verdicts = 0;
+    let passed = 0;
+    for (let entry = start[item]; entry < start[item + 1]; entry++) {
+      if (slots[series[entry]] < 0) continue;
+      verdicts++;
+      passed += passes[entry];
+    }
+    const share = 1 / (verdicts - 1);
+    for (let entry = start[item]; verdicts > 1 && entry < start[item + 1]; entry++) {
+      const slot = slots[series[entry]];
+      if (slot >= 0) gaps.add(slot, keys.cluster[item], passes[entry] - (passed - passes[entry]) * share);
+    }
+  }
+  return models.map((_, slot) => jackknife(gaps.cell(slot), meanOf));
+});
+
+/** How much more often one of the selection's judges passes a piece of work than its other judges do. */
+export function leniencyOf(selection: Selection, judge: Series): Resampled {
+  return leniencies(selection)[selection.models.indexOf(judge)];
+}
 
 /**
  * How much more often judges pass their own family's work, net of each judge's leniency and each author's quality.

@@ -25,6 +25,19 @@ export interface Frame {
   decisions: Map<number, Decision[]>;
 }
 
+/** The entry of a series' score on an item, or -1. */
+export function entryOf({ start, series }: Frame, item: number, wanted: number): number {
+  let low = start[item];
+  let high = start[item + 1] - 1;
+  while (low <= high) {
+    const middle = (low + high) >> 1;
+    if (series[middle] === wanted) return middle;
+    if (series[middle] < wanted) low = middle + 1;
+    else high = middle - 1;
+  }
+  return -1;
+}
+
 export async function loadFrame(store: Store, index: number): Promise<Frame> {
   const { items, criteria } = store.catalogue;
   const criterion = criteria[index];

@@ -1,16 +1,8 @@
 import { tCritical } from "./distributions.js";
 import { interval, MIN_CLUSTERS, shareInterval } from "./interval.js";
 import { jackknife, type Resampled, standardError } from "./jackknife.js";
-import { Sums } from "./sums.js";
+import { type Sums, SumsTable } from "./sums.js";
 import { type Estimate, ratio, type Value } from "./value.js";
-
-/** An item that the judge rated. `label` is the people's value for it, or null if they gave none. */
-export interface Judged {
-  /** From 0. Items that are not independent, such as responses to one prompt, share a cluster. */
-  cluster: number;
-  judge: number;
-  label: number | null;
-}
 
 /** What is averaged: the ends of its scale, and the smallest error that a judge can make on it. */
 export interface Measure {
@@ -40,12 +32,29 @@ const NO_SPREAD = 1e-12;
 const TOO_FEW = "there are too few labels to tell";
 const NO_LABELS = "people have labelled none of these";
 
+/** Sums over the items that a judge rated, for each of several cells; read them with `correctedMean`. */
+export class JudgedSums extends SumsTable {
+  constructor(cells: number, clusters: number) {
+    super(cells, clusters, WIDTH);
+  }
+
+  /** `label` is the people's value for the item, or null if they gave none. */
+  add(cell: number, cluster: number, judge: number, label: number | null): void {
+    const at = this.offset(cell, cluster);
+    this.data[at + JUDGED]++;
+    this.data[at + JUDGE] += judge;
+    this.data[at + JUDGE_SQUARED] += judge ** 2;
+    if (label === null) return;
+    const paired = [1, label, label ** 2, judge, judge ** 2, label * judge];
+    for (const [slot, value] of paired.entries()) this.data[at + LABELLED + slot] += value;
+  }
+}
+
 /**
  * The mean that people would give to all items, from a judge on all and people on a random few: PPI++
  * (Angelopoulos, Duchi and Zrnic 2023). The jackknife leaves out whole clusters, and tunes the weight afresh.
  */
-export function correctedMean(items: Judged[], measure: Measure, clusters = countClusters(items)): CorrectedMean {
-  const sums = sumsOf(items, clusters);
+export function correctedMean(sums: Sums, measure: Measure): CorrectedMean {
   const [judged, labelled] = [sums.total[JUDGED], sums.total[LABELLED]];
   const hasLabel = (cluster: number): boolean => sums.data[cluster * WIDTH + LABELLED] > 0;
   const judgeOnly = jackknife(sums, (row) => ratio(row[JUDGE], row[JUDGED]));
@@ -148,22 +157,4 @@ function covariance(row: Float64Array, product: number, first: number, second: n
  */
 function unseenVariance(labelled: number, judged: number, { step }: Measure): number {
   return (2 * step ** 2 * (1 - labelled / judged)) / (labelled + 2) ** 2;
-}
-
-function countClusters(items: Judged[]): number {
-  return items.reduce((count, { cluster }) => Math.max(count, cluster + 1), 0);
-}
-
-function sumsOf(items: Judged[], clusters: number): Sums {
-  const sums = new Sums(clusters, WIDTH);
-  for (const { cluster, judge, label } of items) {
-    const at = cluster * WIDTH;
-    sums.data[at + JUDGED]++;
-    sums.data[at + JUDGE] += judge;
-    sums.data[at + JUDGE_SQUARED] += judge ** 2;
-    if (label === null) continue;
-    const paired = [1, label, label ** 2, judge, judge ** 2, label * judge];
-    for (const [slot, value] of paired.entries()) sums.data[at + LABELLED + slot] += value;
-  }
-  return sums;
 }

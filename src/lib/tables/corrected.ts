@@ -2,11 +2,11 @@ import {
   correctedByAuthor,
   correctedOverall,
   detectableDifference,
+  judgesAtWork,
   marginFor,
   signAgainst,
 } from "../analysis/corrected.js";
-import { judgesMarks, measuresOf, type SystemMeasure } from "../analysis/labels.js";
-import { byWriter } from "../analysis/responses.js";
+import { measuresOf, type SystemMeasure } from "../analysis/labels.js";
 import { type Sign, signsOfChoice } from "../analysis/sample-check.js";
 import { authorsOf } from "../analysis/systems.js";
 import { perSelection } from "../selection/per-selection.js";
@@ -14,7 +14,7 @@ import type { Series } from "../selection/selection.js";
 import { type CorrectedMean, correctedEstimates, labelsNeeded, leastMargin } from "../statistics/prediction-powered.js";
 import { type Estimate, type Point, point, type Value } from "../statistics/value.js";
 import * as column from "./columns.js";
-import { lazily, table } from "./table.js";
+import { table } from "./table.js";
 
 interface Correction {
   /** A position in the catalogue's `authors`. Absent for all of them. */
@@ -28,16 +28,13 @@ interface Correction {
 const cases = perSelection(async (selection): Promise<Correction[]> => {
   const measures = measuresOf(selection);
   const signs = measures.length > 0 ? await signsOfChoice(selection) : [];
-  const writers = byWriter(selection);
-  return judgesMarks(selection).flatMap(({ judge, item }) => {
-    const wrote = new Set(item.map((each) => writers.of[each]));
-    const authors = [...selection.catalogue.authors.keys()].filter((author) => wrote.has(author));
-    return measures.flatMap((measure) => [
+  return judgesAtWork(selection).flatMap(({ judge, authors }) =>
+    measures.flatMap((measure) => [
       {
         judge,
         measure,
         sign: signAgainst(signs, false),
-        mean: lazily(() => correctedOverall(selection, judge, measure)),
+        mean: () => correctedOverall(selection, judge, measure),
       },
       ...authors.map((author) => ({
         author,
@@ -46,8 +43,8 @@ const cases = perSelection(async (selection): Promise<Correction[]> => {
         sign: signAgainst(signs, true),
         mean: () => correctedByAuthor(selection, judge, measure)[author],
       })),
-    ]);
-  });
+    ]),
+  );
 });
 
 const NOT_RANDOM = "the labels do not look like a random sample";

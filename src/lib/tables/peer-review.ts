@@ -1,7 +1,7 @@
 import type { PeerAlignment } from "../analysis/peer-alignment.js";
 import { peerAgainstAlignment } from "../analysis/peer-alignment.js";
 import type { PeerReview } from "../analysis/peer-review.js";
-import { familyFavour, peerCriterion, peerReview } from "../analysis/peer-review.js";
+import { familyFavour, leniencyOf, peerCriterion, peerReview } from "../analysis/peer-review.js";
 import { perSelection } from "../selection/per-selection.js";
 import type { Selection } from "../selection/selection.js";
 import { interval, shareInterval } from "../statistics/interval.js";
@@ -42,7 +42,7 @@ export const judges = table((selection: Selection) => peerReview(selection).judg
     judge: column.rater("Judge", ({ series }) => series.id),
     n: VERDICTS,
     passed: column.shareEstimate("Passed", passShare),
-    leniency: column.pointsEstimate("Leniency", ({ leniency }) => interval(leniency)),
+    leniency: column.pointsEstimate("Leniency", ({ series }, selection) => interval(leniencyOf(selection, series))),
   },
 });
 

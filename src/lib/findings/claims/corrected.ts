@@ -7,7 +7,7 @@ import {
   marginFor,
   signAgainst,
 } from "../../analysis/corrected.js";
-import { judgesMarks, measuresOf } from "../../analysis/labels.js";
+import { measuresOf } from "../../analysis/labels.js";
 import { hasResponses, responseParts } from "../../analysis/responses.js";
 import { signsOfChoice } from "../../analysis/sample-check.js";
 import { authorsOf } from "../../analysis/systems.js";
@@ -35,8 +35,7 @@ export async function corrected(selection: Selection): Promise<Finding[]> {
   const mean = correctedOverall(selection, judge, measure);
   if (mean.labelled === 0) return [];
   const estimates = correctedEstimates(mean);
-  const judged = judgesMarks(selection).find((marks) => marks.judge === judge)?.item ?? [];
-  const writers = [...new Set(Array.from(judged, (item) => selection.keys.author[item]))];
+  const author = correctedByAuthor(selection, judge, measure).findIndex(({ judged }) => judged === mean.judged);
   const parts = hasResponses(selection.criterion) ? await responseParts(selection) : undefined;
   const margin = marginFor(selection, mean);
   return [
@@ -46,7 +45,7 @@ export async function corrected(selection: Selection): Promise<Finding[]> {
       verdict: estimates.corrected.low === null ? "untested" : "descriptive",
       facts: {
         judge: judge.name,
-        author: writers.length === 1 ? selection.catalogue.raters[writers[0]]?.name : undefined,
+        author: authorsOf(selection)[author]?.name,
         measure,
         judged: mean.judged,
         labelled: mean.labelled,

@@ -1,7 +1,7 @@
 import { sharedItems } from "../../analysis/comparison.js";
 import { BOUNDS, type Steadiness, steadinessOf, valueSums } from "../../analysis/consistency.js";
 import { peerAgainstAlignment } from "../../analysis/peer-alignment.js";
-import { familyFavour, peerCriterion, peerReview } from "../../analysis/peer-review.js";
+import { familyFavour, leniencyOf, peerCriterion, peerReview } from "../../analysis/peer-review.js";
 import { isScaled } from "../../analysis/scaling.js";
 import { perSelection } from "../../selection/per-selection.js";
 import { type Selection, type Series, select } from "../../selection/selection.js";
@@ -60,8 +60,7 @@ export async function peerAgreement(chosen: Selection): Promise<Finding[]> {
 export function leniency(selection: Selection): Finding[] {
   if (!isPeerReview(selection)) return [];
   const judges = peerReview(selection).judges.map(({ series }) => series);
-  const leniencies = (each: Selection) =>
-    judges.map((series) => peerReview(each).judges.find((row) => row.series === series)?.leniency ?? ABSENT);
+  const leniencies = (each: Selection) => judges.map((series) => leniencyOf(each, series));
   const checked = testRanking(selection, leniencies, "highest", { people: false });
   if (checked.order.length < 2) return [];
   return [
