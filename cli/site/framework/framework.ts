@@ -9,6 +9,9 @@ import { cached } from "../build-cache.js";
 import { bundlePages } from "./bundle.js";
 import { nameLibraries } from "./libraries.js";
 
+/** Framework makes a DOM for each step of each page, and would spend much of its time on collecting them. */
+const ROOMY_NURSERY = "--max-semi-space-size=128";
+
 export class FrameworkError extends Error {}
 
 /**
@@ -67,8 +70,12 @@ async function bundleConfig(outfile: string): Promise<void> {
 async function runFramework(work: string): Promise<void> {
   const command = join(dirname(resolveModule("@observablehq/framework/package.json")), "dist/bin/observable.js");
   const env = { ...process.env, OBSERVABLE_TELEMETRY_DISABLE: "1", NO_COLOR: "1" };
-  await promisify(execFile)(process.execPath, [command, "build", "--config", "observablehq.config.mjs"], {
-    cwd: work,
-    env,
-  }).catch(({ stdout, stderr }) => Promise.reject(new FrameworkError(`${stdout}\n${stderr}`)));
+  await promisify(execFile)(
+    process.execPath,
+    [ROOMY_NURSERY, command, "build", "--config", "observablehq.config.mjs"],
+    {
+      cwd: work,
+      env,
+    },
+  ).catch(({ stdout, stderr }) => Promise.reject(new FrameworkError(`${stdout}\n${stderr}`)));
 }

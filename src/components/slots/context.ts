@@ -2,7 +2,7 @@ import type { Selection } from "../../lib/selection/selection.js";
 import { hasScores, select } from "../../lib/selection/selection.js";
 import type { StudyData } from "../../lib/selection/study-data.js";
 import type { State } from "../../lib/study/state.js";
-import { queryOf } from "../../lib/study/state.js";
+import { queryOf, without } from "../../lib/study/state.js";
 import type { Block } from "../blocks.js";
 import { Links } from "../routes/links.js";
 import type { Route } from "../routes/routes.js";
@@ -31,12 +31,18 @@ export function onScores(make: (selection: Selection, context: Context) => Block
   };
 }
 
-/** Slots under the same state get the same selection, and so share its analyses. */
+/**
+ * Slots under the same state get the same selection, and so share its analyses. The study itself keeps the selection
+ * with no filters, which most pages start from and readers come back to.
+ */
 export function selector(study: StudyData): (state: State) => Promise<Selection> {
   const known = new Map<string, Promise<Selection>>();
   return (state) => {
-    const selection = known.get(queryOf(state)) ?? select(study, state);
-    known.set(queryOf(state), selection);
+    const query = queryOf(state);
+    if (queryOf(without(state, "criterion")) === "")
+      return study.once(`selection ${query}`, () => select(study, state));
+    const selection = known.get(query) ?? select(study, state);
+    known.set(query, selection);
     return selection;
   };
 }

@@ -38,7 +38,7 @@ export class HeldOut {
   /** The mean of the others' scores. NaN where there are none. */
   mean(person: number): number {
     const count = this.#count(person);
-    return count === 0 ? Number.NaN : (this.#sum - sum(this.#own(person))) / count;
+    return count === 0 ? Number.NaN : this.#sumWithout(person) / count;
   }
 
   /** What `consensus` gives for the others' scores. */
@@ -52,7 +52,7 @@ export class HeldOut {
   /** How much closer to the others `score` is than `rival`: in squared distance from each or, between words, in matches. */
   lead(person: number, score: number, rival: number): number {
     if (this.#scale.type === "nominal") return this.#matches(person, score) - this.#matches(person, rival);
-    const others = this.#sum - sum(this.#own(person));
+    const others = this.#sumWithout(person);
     return (rival - score) * (this.#count(person) * (rival + score) - 2 * others);
   }
 
@@ -62,6 +62,12 @@ export class HeldOut {
 
   #own(person: number): number[] {
     return this.#placesOf(person).map((place) => this.#scores[place]);
+  }
+
+  #sumWithout(person: number): number {
+    let own = 0;
+    for (const place of this.#placesOf(person)) own += this.#scores[place];
+    return this.#sum - own;
   }
 
   #count(person: number): number {

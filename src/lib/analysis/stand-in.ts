@@ -1,5 +1,5 @@
-import { least, mean, sum } from "d3-array";
-import { perSelection } from "../selection/per-selection.js";
+import { least, mean, range, sum } from "d3-array";
+import { areSame, perItems, perSelection } from "../selection/per-selection.js";
 import { type Selection, type Series, slotsOf } from "../selection/selection.js";
 import {
   type AlternativeAnnotator,
@@ -57,17 +57,48 @@ interface HeldOutItem {
 
 interface Trial {
   items: HeldOutItem[];
-  scores: number[];
-  /** By person. */
-  contests: Contest[];
+  /** The judge's distance from the rest. */
+  distances: Means;
+  /** For each person in turn, how often each of the `OUTCOMES` came about. */
+  outcomes: Int32Array;
+}
+
+const OUTCOMES = { judge: 0, person: 1, tied: 2, count: 3 };
+
+/** What one score would come to on an item, whichever judge gave it. */
+interface Attempt {
+  distance: number;
+  /** Positions in a trial's `outcomes`. */
+  outcomes: number[];
+}
+
+/** What a judge is held against on some items: the people, and the best constant. */
+interface Rivals {
+  items: HeldOutItem[];
+  constant: number;
+  person: Resampled;
+  fixed: Resampled;
 }
 
 /** Holds each person out in turn, and measures that person, each judge and a constant against the rest. */
 export const standInRows = perSelection((selection): StandInRow[] => {
-  if (panelOf(selection).length < MIN_PEOPLE_TO_HOLD_OUT) return [];
+  const people = panelOf(selection);
+  if (people.length < MIN_PEOPLE_TO_HOLD_OUT) return [];
   const epsilon = epsilonOf(selection);
-  return trialsOf(selection).flatMap((trial, slot) =>
-    trial.items.length === 0 ? [] : [rowOf(selection, selection.models[slot], trial, epsilon)],
+  // Each model's page asks the same.
+  return perItems(
+    selection,
+    `stand-in ${epsilon} ${[...selection.models, ...people].map(({ index }) => index)}`,
+    () => {
+      const known: Rivals[] = [];
+      return trialsOf(selection).flatMap((trial, slot) => {
+        if (trial.items.length === 0) return [];
+        const same = known.find(({ items }) => areSame(items, trial.items));
+        const rivals = same ?? rivalsOn(selection, trial.items);
+        if (!same) known.push(rivals);
+        return rowOf(selection.models[slot], trial, rivals, epsilon);
+      });
+    },
   );
 });
 
@@ -79,53 +110,76 @@ export function epsilonOf({ state }: Selection): number {
   return epsilon;
 }
 
-/** Visits the selected items that two or more of the chosen people rated, with their entries. */
-function eachPanelItem(
-  selection: Selection,
-  visit: (item: number, people: number[], models: [slot: number, entry: number][]) => void,
-): void {
-  const { frame, catalogue } = selection;
-  const [humanSlots, modelSlots] = [slotsOf(catalogue, panelOf(selection)), slotsOf(catalogue, selection.models)];
+function trialsOf(selection: Selection): Trial[] {
+  const { frame, catalogue, models } = selection;
+  const humans = panelOf(selection);
+  const [humanSlots, modelSlots] = [slotsOf(catalogue, humans), slotsOf(catalogue, models)];
+  const trials = models.map(
+    (): Trial => ({
+      items: [],
+      distances: new Means(1, catalogue.clusters.groups),
+      outcomes: new Int32Array(humans.length * OUTCOMES.count),
+    }),
+  );
   for (const item of itemsWithPeople(selection)) {
-    if (!selection.mask[item]) continue;
-    const people: number[] = [];
-    const models: [number, number][] = [];
+    const panel = selection.mask[item] ? panelOn(selection, item, humans, humanSlots) : undefined;
+    if (!panel) continue;
     for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
-      if (humanSlots[frame.series[entry]] >= 0) people.push(entry);
-      else if (modelSlots[frame.series[entry]] >= 0) models.push([modelSlots[frame.series[entry]], entry]);
+      const slot = modelSlots[frame.series[entry]];
+      if (slot < 0) continue;
+      const trial = trials[slot];
+      const { distance, outcomes } = panel.attempt(frame.score[entry]);
+      for (let at = 0; at < outcomes.length; at++) trial.outcomes[outcomes[at]]++;
+      if (panel.held.rests.length === 0) continue;
+      trial.items.push(panel.held);
+      trial.distances.add(0, panel.held.cluster, distance);
     }
-    if (people.length >= 2) visit(item, people, models);
   }
+  return trials;
 }
 
-function trialsOf(selection: Selection): Trial[] {
-  const { frame, keys, catalogue, scale } = selection;
-  const humans = panelOf(selection);
-  const slots = slotsOf(catalogue, humans);
-  const trials = selection.models.map(
-    (): Trial => ({ items: [], scores: [], contests: humans.map(() => ({ judge: 0, person: 0, tied: 0 })) }),
-  );
-  eachPanelItem(selection, (item, people, judges) => {
-    const heldOut = new HeldOut(selection, item);
-    const turns = people.map((entry) => {
-      const slot = slots[frame.series[entry]];
-      return { slot, score: frame.score[entry], rest: heldOut.consensus(humans[slot].rater) };
-    });
-    const agreed = turns.filter(({ rest }) => !Number.isNaN(rest));
-    const person = mean(agreed, ({ score, rest }) => distance(scale, score, [rest]));
-    const held = { cluster: keys.cluster[item], rests: agreed.map(({ rest }) => rest), person: person ?? 0 };
-    for (const [judge, entry] of judges) {
-      const { items, scores, contests } = trials[judge];
-      for (const { slot, score } of turns) {
-        const lead = heldOut.lead(humans[slot].rater, frame.score[entry], score);
-        contests[slot][Math.abs(lead) < EPSILON ? "tied" : lead > 0 ? "judge" : "person"]++;
-      }
-      if (agreed.length === 0) continue;
-      items.push(held);
-      scores.push(frame.score[entry]);
-    }
+/** Undefined unless two or more of the chosen people rated the item. */
+function panelOn(
+  selection: Selection,
+  item: number,
+  humans: Series[],
+  slots: Int32Array,
+): { held: HeldOutItem; attempt(score: number): Attempt } | undefined {
+  const { frame, keys, scale } = selection;
+  const entries = range(frame.start[item], frame.start[item + 1]).filter((entry) => slots[frame.series[entry]] >= 0);
+  if (entries.length < 2) return undefined;
+  const heldOut = new HeldOut(selection, item);
+  const turns = entries.map((entry) => {
+    const slot = slots[frame.series[entry]];
+    return { slot, score: frame.score[entry], rest: heldOut.consensus(humans[slot].rater) };
   });
-  return trials;
+  const agreed = turns.filter(({ rest }) => !Number.isNaN(rest));
+  const rests = agreed.map(({ rest }) => rest);
+  const person = mean(agreed, ({ score, rest }) => distance(scale, score, [rest])) ?? 0;
+  const attempts = new Map<number, Attempt>();
+  const attemptWith = (judged: number): Attempt => ({
+    distance: distance(scale, judged, rests),
+    outcomes: turns.map(({ slot, score }) => {
+      const lead = heldOut.lead(humans[slot].rater, judged, score);
+      const outcome = Math.abs(lead) < EPSILON ? OUTCOMES.tied : lead > 0 ? OUTCOMES.judge : OUTCOMES.person;
+      return slot * OUTCOMES.count + outcome;
+    }),
+  });
+  return {
+    held: { cluster: keys.cluster[item], rests, person },
+    attempt(score) {
+      if (!attempts.has(score)) attempts.set(score, attemptWith(score));
+      return attempts.get(score) as Attempt;
+    },
+  };
+}
+
+function contestsIn({ outcomes }: Trial): Contest[] {
+  return range(0, outcomes.length, OUTCOMES.count).map((at) => ({
+    judge: outcomes[at + OUTCOMES.judge],
+    person: outcomes[at + OUTCOMES.person],
+    tied: outcomes[at + OUTCOMES.tied],
+  }));
 }
 
 function distance(scale: Scale, score: number, rests: number[]): number {
@@ -134,17 +188,20 @@ function distance(scale: Scale, score: number, rests: number[]): number {
   return total / rests.length;
 }
 
-function rowOf(selection: Selection, { id }: Series, { items, scores, contests }: Trial, epsilon: number): StandInRow {
-  const { scale, catalogue } = selection;
+function rivalsOn({ scale, catalogue }: Selection, items: HeldOutItem[]): Rivals {
   const constant = bestConstantFor(scale, items);
-  const means = new Means(3, catalogue.clusters.groups);
-  for (const [at, { cluster, rests, person }] of items.entries()) {
-    means.add(0, cluster, distance(scale, scores[at], rests));
-    means.add(1, cluster, person);
-    means.add(2, cluster, distance(scale, constant, rests));
+  const means = new Means(2, catalogue.clusters.groups);
+  for (const { cluster, rests, person } of items) {
+    means.add(0, cluster, person);
+    means.add(1, cluster, distance(scale, constant, rests));
   }
-  const [judge, person, fixed] = [0, 1, 2].map((cell) => jackknife(means.cell(cell), meanOf));
-  const published = alternativeAnnotator(contests, epsilon);
+  const [person, fixed] = [0, 1].map((cell) => jackknife(means.cell(cell), meanOf));
+  return { items, constant, person, fixed };
+}
+
+function rowOf({ id }: Series, trial: Trial, { items, constant, person, fixed }: Rivals, epsilon: number): StandInRow {
+  const judge = jackknife(trial.distances.cell(0), meanOf);
+  const published = alternativeAnnotator(contestsIn(trial), epsilon);
   const reason = reasonFor(judge, person, fixed, published);
   const tooFew = `no person shares ${MIN_ITEMS_PER_PERSON} items with this judge`;
   return {
@@ -166,10 +223,7 @@ function bestConstantFor(scale: Scale, items: HeldOutItem[]): number {
   const weights = new Map<number, number>();
   for (const { rests } of items)
     for (const rest of rests) weights.set(rest, (weights.get(rest) ?? 0) + 1 / rests.length);
-  const candidates = constantsOn(
-    scale,
-    items.flatMap(({ rests }) => rests),
-  );
+  const candidates = constantsOn(scale, scale.type === "continuous" ? items.flatMap(({ rests }) => rests) : []);
   return least(candidates, (each) =>
     sum(weights, ([rest, weight]) => weight * distance(scale, each, [rest])),
   ) as number;
