@@ -21,6 +21,8 @@ if (only) {
 const HEAD_START = `const { root: site, assets, study } = JSON.parse(document.getElementById("${CONFIG_ID}").textContent);
 if (study && query.toString()) {
   const name = "study-worker", url = (path) => new URL(path, location.href).href;
+  // A worker asks for its scripts only once the page is idle, and for one after another.
+  for (const path of assets.early) fetch(site + path).then((response) => response.blob()).catch(() => {});
   const criterion = study.criteria.find((id) => id === query.get("criterion")) ?? study.criteria[0];
   const script = "import { headStart } from " + JSON.stringify(url(site + assets.workers[name])) +
     "; headStart(..." + JSON.stringify([url(site + assets.engine), url(study.data), criterion]) + ");";

@@ -53,6 +53,9 @@ ${dataset && jsonScript("application/ld+json", dataset)}${headScripts(config)}`,
     // Framework would stop readers from zooming.
     .replace(", maximum-scale=1", "")
     .replace(/<title>.*?<\/title>\n/, "")
+    // After the styles, the head's script would wait for them, and the rest of the page for it.
+    .replace(MARKS.head, "")
+    .replace("<link ", `${MARKS.head}\n<link `)
     .replace(new RegExp(Object.keys(marks).join("|"), "g"), (mark) => marks[mark].markup);
   return before + body.markup + template.after;
 }

@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import { fingerprint, PACKAGE_ROOT, resolveModule } from "../../../loaders/package-root.js";
+import type { PageConfig } from "../../../src/components/client/page-config.js";
 import { writeTo } from "../build-cache.js";
 import { BROWSER_BUNDLE } from "./bundle-options.js";
 
@@ -48,7 +49,7 @@ export function workerBundles(outdir: string): BuildOptions[] {
 }
 
 /** Returns each worker's file by its name, and the sandbox's. */
-export async function bundleWorkers(folder: string): Promise<Record<string, string>> {
+export async function bundleWorkers(folder: string): Promise<Pick<PageConfig["assets"], "workers" | "early">> {
   const built = await Promise.all(
     workerBundles(folder).map((options) => build({ ...options, entryNames: "[name]-[hash]", metafile: true })),
   );
@@ -57,7 +58,13 @@ export async function bundleWorkers(folder: string): Promise<Record<string, stri
     const name = /^(.+-worker|sandbox)-\w+\.js$/.exec(file)?.[1];
     return name ? [[name, file]] : [];
   });
-  return Object.fromEntries(workers);
+  const early = Object.entries(built[0].metafile.outputs)
+    .filter(([output]) => basename(output).startsWith("study-worker"))
+    .flatMap(([output, { imports }]) => [
+      output,
+      ...imports.flatMap(({ kind, path }) => (kind === "import-statement" ? path : [])),
+    ]);
+  return { workers: Object.fromEntries(workers), early: early.map((output) => basename(output)) };
 }
 
 /** Returns the name of DuckDB-Wasm's file. It is not .gz, which some hosts would unpack on the way. */

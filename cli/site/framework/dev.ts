@@ -35,7 +35,7 @@ export async function prepareDev(): Promise<{ title: string; head(page: { path: 
     ["study-worker", "files-worker", "notebook-worker", "sandbox"].map((name) => [name, `${name}.js`]),
   );
   const assets = {
-    ...assetsIn(ASSETS, { workers, engine, templates: "" }),
+    ...assetsIn(ASSETS, { workers, early: [], engine, templates: "" }),
     templates: `${LOADERS.slice(1)}pages.json`,
   };
   return {

@@ -36,7 +36,7 @@ export function buildShell(code: string): Promise<Cached<Shell>> {
       ]);
     const sources = studyPageSources();
     const names = readdirSync(join(PACKAGE_ROOT, "src")).filter((name) => name.endsWith(".md"));
-    const [built, workers, engine] = await Promise.all([
+    const [built, scripts, engine] = await Promise.all([
       buildFramework(code, folder, async (root) => {
         for (const name of names) await cp(join(PACKAGE_ROOT, "src", name), join(root, name));
         for (const { info, markdown } of sources) await writeTo(join(root, STUDY, `${info.name}.md`), markdown);
@@ -54,13 +54,21 @@ export function buildShell(code: string): Promise<Cached<Shell>> {
     );
     const file = `pages-${await fingerprint([], templates)}.json`;
     await writeTo(join(folder, ASSETS, file), templates);
-    return { site: Object.fromEntries(site), study, assets: assetsIn(ASSETS, { workers, engine, templates: file }) };
+    return { site: Object.fromEntries(site), study, assets: assetsIn(ASSETS, { ...scripts, engine, templates: file }) };
   });
 }
 
-export function assetsIn(folder: string, { workers, engine, templates }: PageConfig["assets"]): PageConfig["assets"] {
-  const paths = Object.entries(workers).map(([name, file]) => [name, `${folder}/${file}`]);
-  return { workers: Object.fromEntries(paths), engine: `${folder}/${engine}`, templates: `${folder}/${templates}` };
+export function assetsIn(
+  folder: string,
+  { workers, early, engine, templates }: PageConfig["assets"],
+): PageConfig["assets"] {
+  const placed = (file: string): string => `${folder}/${file}`;
+  return {
+    workers: Object.fromEntries(Object.entries(workers).map(([name, file]) => [name, placed(file)])),
+    early: early.map(placed),
+    engine: placed(engine),
+    templates: placed(templates),
+  };
 }
 
 /** For a study that is opened in the browser: the pages that need nothing from a build, without links to their headings. */

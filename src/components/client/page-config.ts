@@ -4,8 +4,17 @@ import type { PageInfo } from "../routes/routes.js";
 export interface PageConfig {
   /** The site's root. */
   root: string;
-  /** The scripts of the workers by name, DuckDB-Wasm, and the Markdown pages as `PageTemplates`, from the root. */
-  assets: { workers: Record<string, string>; engine: string; templates: string };
+  /** From the root. */
+  assets: {
+    /** The scripts of the workers, by name. */
+    workers: Record<string, string>;
+    /** Every script that the study's worker needs before its first answer. */
+    early: string[];
+    /** DuckDB-Wasm. */
+    engine: string;
+    /** The Markdown pages as `PageTemplates`. */
+    templates: string;
+  };
   /** Under Framework's preview, where its data loaders answer. Nothing has then been drawn. */
   loaders?: string;
   study?: StudyConfig;

@@ -1,5 +1,5 @@
 import { perSelection } from "../selection/per-selection.js";
-import { narrow, type Selection, type Series, withItems } from "../selection/selection.js";
+import { kept, narrow, type Selection, type Series, withItems } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import { categoryEdges, categoryOf, EPSILON, type Scale, stepsOf } from "../study/scale.js";
 import { HeldOut } from "./held-out.js";
@@ -104,7 +104,10 @@ function comparableItems(selection: Selection): Int32Array {
  */
 export const comparable = perSelection((selection): Selection => {
   const { mask, frame } = selection;
-  const items = comparableItems(selection).filter((item) => mask[item] && frame.start[item + 1] > frame.start[item]);
+  const items = kept(
+    comparableItems(selection),
+    (item) => mask[item] === 1 && frame.start[item + 1] > frame.start[item],
+  );
   return items.length === 0 ? selection : withItems(selection, items);
 });
 
@@ -185,21 +188,21 @@ export function sharedItems<T>(
   const covers = entries
     .map((entry) => {
       const { item, length } = coverOf(entry);
-      return { entry, items: item.subarray(0, length).filter((each) => selection.mask[each]) };
+      return { entry, items: kept(item.subarray(0, length), (each) => selection.mask[each] === 1) };
     })
     .filter(({ items }) => items.length > 0)
     .sort((a, b) => b.items.length - a.items.length);
-  const kept = new Set<T>();
+  const ranked = new Set<T>();
   const counts = new Uint16Array(selection.mask.length);
   for (const { entry, items } of covers) {
-    const left = items.filter((item) => counts[item] === kept.size);
-    const needed = kept.size < 2 ? 1 : Math.min(ENOUGH_SHARED, covers[0].items.length / 4);
+    const left = kept(items, (item) => counts[item] === ranked.size);
+    const needed = ranked.size < 2 ? 1 : Math.min(ENOUGH_SHARED, covers[0].items.length / 4);
     if (left.length < needed) continue;
-    kept.add(entry);
+    ranked.add(entry);
     for (const item of left) counts[item]++;
   }
   return {
-    shared: narrow(selection, (item) => counts[item] === kept.size),
-    ranked: entries.filter((entry) => kept.has(entry)),
+    shared: narrow(selection, (item) => counts[item] === ranked.size),
+    ranked: entries.filter((entry) => ranked.has(entry)),
   };
 }

@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import { perSelection } from "../selection/per-selection.js";
-import { type Selection, slotsOf } from "../selection/selection.js";
+import { kept, type Selection, slotsOf } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import { unfiltered } from "../selection/unfiltered.js";
 import { SampleBalance } from "../statistics/uneven-sample.js";
@@ -70,7 +70,7 @@ function populationOf(selection: Selection): Population {
   const { catalogue, frame } = selection;
   const [positions, writers] = [labelPositions(selection), byWriter(selection)];
   const slots = slotsOf(catalogue, selection.models);
-  const items = selection.items.filter((item) => {
+  const items = kept(selection.items, (item) => {
     let entry = frame.start[item];
     while (entry < frame.start[item + 1] && slots[frame.series[entry]] < 0) entry++;
     return entry < frame.start[item + 1];

@@ -223,7 +223,7 @@ function bestConstantFor(scale: Scale, items: HeldOutItem[]): number {
   const weights = new Map<number, number>();
   for (const { rests } of items)
     for (const rest of rests) weights.set(rest, (weights.get(rest) ?? 0) + 1 / rests.length);
-  const candidates = constantsOn(scale, scale.type === "continuous" ? items.flatMap(({ rests }) => rests) : []);
+  const candidates = constantsOn(scale, () => items.flatMap(({ rests }) => rests));
   return least(candidates, (each) =>
     sum(weights, ([rest, weight]) => weight * distance(scale, each, [rest])),
   ) as number;

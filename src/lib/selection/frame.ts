@@ -75,13 +75,17 @@ async function unpackScores(store: Store, frame: Frame): Promise<void> {
   const { start, series } = frame;
   const [table, width] = [packedTable(frame.index), store.catalogue.series.length];
   const parts = partsOf(store.catalogue, scoresTable(frame.index));
-  for (let part = 0; part < parts; part++) store.expect?.(table, part);
   let filled = 0;
   for (let part = 0; part < parts; part++) {
+    // One file is unpacked while the next arrives.
+    await store.expect?.(table, part);
+    if (part + 1 < parts) store.expect?.(table, part + 1).catch(() => undefined);
     let place = 0;
     await scanSlice(store, { table, part, columns: packedColumns(frame.criterion) }, (columns, length) => {
       const { step } = columns;
-      let [item, across, entry] = [Math.floor(place / width), place % width, filled];
+      let item = Math.floor(place / width);
+      let across = place % width;
+      let entry = filled;
       for (let row = 0; row < length; row++) {
         across += step[row];
         if (across >= width) {

@@ -61,14 +61,14 @@ export async function select(study: StudyData, state: State): Promise<Selection>
   const methods = scored.length > 0 ? scored : asked.length > 0 ? asked : criterion.methods;
   const threshold =
     criterion.scale.type === "nominal" ? 1 : (positiveNumber(state, "threshold") ?? thresholdOf(criterion));
-  let kept!: Pick<Selection, "filters" | "mask" | "items">;
+  let shown!: Pick<Selection, "filters" | "mask" | "items">;
   // Where no side of a split is named, the first that has data is shown.
   for (const side of splitStates(study, state)) {
-    kept = await filterItems(study, frame, side);
-    if (kept.items.length > 0) break;
+    shown = await filterItems(study, frame, side);
+    if (shown.items.length > 0) break;
   }
   const base = { study, catalogue, keys, frame, criterion, scale: criterion.scale, state, series, methods, threshold };
-  return withMethod({ ...base, ...kept }, methods[0]);
+  return withMethod({ ...base, ...shown }, methods[0]);
 }
 
 export function thresholdOf(criterion: CriterionInfo): number {
@@ -108,7 +108,15 @@ export function splitStates({ fields }: StudyData, state: State): State[] {
 
 /** The selection with only those of its items that pass a test. */
 export function narrow(selection: Selection, keep: (item: number) => boolean): Selection {
-  return withItems(selection, selection.items.filter(keep));
+  return withItems(selection, kept(selection.items, keep));
+}
+
+/** As `filter`, which on a typed array is several times slower. */
+export function kept(items: Int32Array, keep: (item: number) => boolean): Int32Array {
+  const found = new Int32Array(items.length);
+  let count = 0;
+  for (let at = 0; at < items.length; at++) if (keep(items[at])) found[count++] = items[at];
+  return found.subarray(0, count);
 }
 
 /** `items` are some of the selection's own, ascending. */

@@ -37,12 +37,18 @@ function passes(test: Test): (cell: Cell) => boolean {
 
 /** The positions of the rows that `whereSql` would keep. */
 export function rowsWhere(columns: Columns, where: Test[][]): number[] {
-  let kept = Array.from(Object.values(columns)[0] ?? [], (_, row) => row);
-  for (const tests of where) {
-    const tried = tests.map((test) => ({ cells: columns[test.column], holds: passes(test) }));
-    kept = kept.filter((row) => tried.some(({ cells, holds }) => holds(cells[row])));
+  const { length } = Object.values(columns)[0] ?? [];
+  // By row: how many of the lists it has passed, each in turn.
+  const passed = new Uint16Array(length);
+  for (const [list, tests] of where.entries()) {
+    for (const test of tests) {
+      const [cells, holds] = [columns[test.column], passes(test)];
+      for (let row = 0; row < length; row++) if (passed[row] === list && holds(cells[row])) passed[row]++;
+    }
   }
-  return kept;
+  const rows: number[] = [];
+  for (let row = 0; row < length; row++) if (passed[row] === where.length) rows.push(row);
+  return rows;
 }
 
 export function testedColumns(where: Test[][]): string[] {

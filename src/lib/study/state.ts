@@ -37,12 +37,24 @@ export function conditionOf(state: State): string | undefined {
   return all.length > 1 ? all.map((condition) => `(${condition})`).join(" AND ") : all[0];
 }
 
-/** One spelling for each state, so that it can key a cache. */
+/** A chart's links may repeat one long list of values thousands of times. */
+const spelt = new WeakMap<string[], { key: string; query: string }>();
+
+function queryPart(key: string, values: string[]): string {
+  const known = spelt.get(values);
+  if (known?.key === key) return known.query;
+  const query = new URLSearchParams([...new Set(values)].sort().map((value) => [key, value])).toString();
+  spelt.set(values, { key, query });
+  return query;
+}
+
+/** One spelling for each state, so that it can key a cache. A state's lists are never changed in place. */
 export function queryOf(state: State): string {
-  const pairs = Object.keys(state)
+  const keys = Object.keys(state).filter((key) => state[key]?.length > 0);
+  return keys
     .sort()
-    .flatMap((key) => [...new Set(state[key])].sort().map((value) => [key, value]));
-  return new URLSearchParams(pairs).toString();
+    .map((key) => queryPart(key, state[key]))
+    .join("&");
 }
 
 export function without(state: State, ...keys: string[]): State {
