@@ -17,6 +17,7 @@ function whole(pattern: string): RegExp {
   return new RegExp(String.raw`(?<![\p{LC}\p{N}])(?:${pattern})${VERSION}(?![\p{LC}\p{N}])`, "giu");
 }
 
+const folded = (text: string): string => text.toLowerCase().toUpperCase();
 const partsOf = (name: string): string[] => name.match(/\p{L}+|\p{N}+/gu) ?? [];
 
 /** Hides where a text names a model or its maker: the study's own, however they are spelt, and well-known ones. */
@@ -28,8 +29,8 @@ export function blinder(raters: RaterInfo[]): (text: string) => string {
     .filter((parts) => parts.some((part) => /\p{L}/u.test(part)));
   const spellings = names
     .filter((parts) => parts.length > 1 || /\p{Lo}/u.test(parts[0]))
-    .map((parts) => parts.join(String.raw`[^\p{L}\p{N}\n]?`))
-    .sort((a, b) => b.length - a.length);
+    .map((parts) => ({ parts: parts.map(folded), pattern: parts.join(String.raw`[^\p{L}\p{N}\n]?`) }))
+    .sort((a, b) => b.pattern.length - a.pattern.length);
   const stems = new Set(names.flatMap(([first]) => (first.length > 2 ? first.toLowerCase() : [])));
   const isName = (match: string): boolean => {
     const [first, ...rest] = partsOf(match);
@@ -38,10 +39,19 @@ export function blinder(raters: RaterInfo[]): (text: string) => string {
     // In lower case and alone, "command" and "llama" are likelier to be words.
     return rest.length > 0 || first !== first.toLowerCase() ? own || known : own && known;
   };
-  const [spelt, words] = [whole(spellings.join("|") || "(?!)"), whole(WORD)];
+  const compiled = new Map<string, RegExp>();
+  /** A pattern for thousands of names takes seconds to compile, so it holds only those that the text could spell. */
+  const speltIn = (text: string): RegExp => {
+    const plain = folded(text);
+    const possible = spellings.filter(({ parts }) => parts.every((part) => plain.includes(part)));
+    const source = possible.map(({ pattern }) => pattern).join("|") || "(?!)";
+    if (!compiled.has(source)) compiled.set(source, whole(source));
+    return compiled.get(source) as RegExp;
+  };
+  const words = whole(WORD);
   return (text) =>
     text
-      .replace(spelt, HIDDEN)
+      .replace(speltIn(text), HIDDEN)
       .replace(words, (match) => (isName(match) ? HIDDEN : match))
       .replace(MAKER, "[its maker]");
 }
