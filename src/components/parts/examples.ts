@@ -1,4 +1,5 @@
 import { orderItems, summariseItems } from "../../lib/analysis/item-order.js";
+import { kept } from "../../lib/selection/selection.js";
 import { facetKeys } from "../../lib/study/catalogue.js";
 import { keptAcrossPages } from "../../lib/study/state.js";
 import { referenceName } from "../../lib/text/words.js";
@@ -13,7 +14,7 @@ export function examples(count: number, cards: typeof briefCards): Part {
     const summaries = summariseItems(selection, models.length > 0 ? models : humans);
     const referenced = models.length > 0 && items.some((item) => !Number.isNaN(summaries.error[item]));
     const values = referenced ? summaries.error : summaries.spread;
-    const differing = items.filter((item) => values[item] > 0);
+    const differing = kept(items, (item) => values[item] > 0);
     const worst = [...orderItems(differing, (item) => values[item], count).subarray(0, count)];
     if (worst.length === 0) return [];
     const who = models.length === 1 ? models[0].name : "the models";

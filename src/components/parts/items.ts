@@ -1,6 +1,7 @@
 import { type ItemSummaries, orderItems, summariseItems } from "../../lib/analysis/item-order.js";
 import { isScaled, levelled } from "../../lib/analysis/scaling.js";
 import { chosenOne } from "../../lib/selection/filters.js";
+import { kept } from "../../lib/selection/selection.js";
 import { searchItems } from "../../lib/store/text-search.js";
 import { valuesOf } from "../../lib/study/state.js";
 import type { Control } from "../blocks.js";
@@ -19,7 +20,7 @@ const SORTS: { id: string; name: string; key(summaries: ItemSummaries, item: num
 export const itemBrowser = onScores(async (selection, context) => {
   const { state, criterion, models, humans, study } = selection;
   const own = summariseItems(selection, models.length > 0 ? models : humans);
-  const rated = selection.items.filter((item) => !Number.isNaN(own.mean[item]));
+  const rated = kept(selection.items, (item) => !Number.isNaN(own.mean[item]));
   // Scaled scores keep their items in the list, but scores with a level put it in order.
   const shown = (models.length > 0 && levelled(selection)) || selection;
   const summaries = shown === selection ? own : summariseItems(shown, shown.models);

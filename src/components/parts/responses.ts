@@ -1,6 +1,7 @@
 import { orderItems, summariseItems } from "../../lib/analysis/item-order.js";
 import { failsHigh, hasResponses, ratedBy, ratersOf } from "../../lib/analysis/responses.js";
 import { chosen } from "../../lib/selection/filters.js";
+import { kept } from "../../lib/selection/selection.js";
 import { failingName } from "../../lib/text/words.js";
 import { type Block, listOf } from "../blocks.js";
 import { onScores, type Part } from "../slots/context.js";
@@ -24,7 +25,7 @@ export const writtenExamples = onScores(async (selection, { links }) => {
   if (!criterion.authored || !ordered) return [];
   const by = ratedBy(selection);
   const summaries = summariseItems(selection, ratersOf(selection, by));
-  const items = selection.items.filter((item) => keys.author[item] >= 0 && !Number.isNaN(summaries.mean[item]));
+  const items = kept(selection.items, (item) => keys.author[item] >= 0 && !Number.isNaN(summaries.mean[item]));
   const count = Math.min(EXAMPLES, items.length >> 1);
   const author = chosen(state, "author", catalogue.raters).map(({ id }) => id);
   const rated = by === "people" ? { ...selection, models: [] } : selection;

@@ -2,7 +2,7 @@ import { least, median, range, sum } from "d3-array";
 import { kept, type Selection, type Series } from "../selection/selection.js";
 import type { Sums } from "../statistics/sums.js";
 import { EPSILON, type Scale } from "../study/scale.js";
-import { againstReference, Comparison, stepsBetween } from "./comparison.js";
+import { againstReference, stepsBetween } from "./comparison.js";
 import { errorSums } from "./errors.js";
 
 const GRID = 40;
@@ -33,30 +33,44 @@ export function bestConstant(
   }
   const items = kept(selection.items, (item) => covered[item] === 1 && !Number.isNaN(frame.reference[item]));
   if (items.length === 0) return undefined;
-  const alike = itemsAlike(selection, items);
-  const error = (rating: number, item: number): number => {
-    if (measure === "mae") return Math.abs(rating - frame.reference[item]);
-    const steps = stepsBetween(scale, rating, frame.reference[item], !frame.given[item]);
-    return Number(Math.abs(steps) >= threshold - EPSILON);
-  };
-  const rating = least(
-    constantsOn(scale, () => Array.from(items, (item) => frame.reference[item])),
-    (each) => sum(alike, ({ item, count }) => count * error(each, item)),
-  ) as number;
-  const comparison = new Comparison(scale, items.length);
-  for (const item of items)
-    comparison.add(item, rating, frame.reference[item], undefined, undefined, !frame.given[item]);
-  return { rating, sums: errorSums(selection, [comparison]) };
+  const { examples, counts, kindOf } = kindsOfReference(selection, items);
+  const stepsOff = (rating: number, item: number): number =>
+    stepsBetween(scale, rating, frame.reference[item], !frame.given[item]);
+  const error = (rating: number, item: number): number =>
+    measure === "mae"
+      ? Math.abs(rating - frame.reference[item])
+      : Number(Math.abs(stepsOff(rating, item)) >= threshold - EPSILON);
+  const candidates = constantsOn(scale, () => Array.from(items, (item) => frame.reference[item]));
+  const rating = least(candidates, (each) => sum(examples, (item, kind) => counts[kind] * error(each, item))) as number;
+  const { length } = items;
+  const [reference, steps] = [new Float64Array(length), new Float64Array(length)];
+  const stepsByKind = examples.map((item) => stepsOff(rating, item));
+  for (let row = 0; row < length; row++) {
+    reference[row] = frame.reference[items[row]];
+    steps[row] = stepsByKind[kindOf[row]];
+  }
+  const score = new Float64Array(length).fill(rating);
+  return { rating, sums: errorSums(selection, [{ length, item: items, score, reference, steps }]) };
 }
 
-/** One item of each kind of reference, and how many are like it. */
-function itemsAlike({ frame }: Selection, items: Int32Array): { item: number; count: number }[] {
-  const kinds = [0, 1].map(() => new Map<number, { item: number; count: number }>());
-  for (const item of items) {
-    const byReference = kinds[frame.given[item]];
-    const found = byReference.get(frame.reference[item]);
-    if (found) found.count++;
-    else byReference.set(frame.reference[item], { item, count: 1 });
+/** Many items have the same reference: one item of each kind, how many are like it, and each row's kind. */
+function kindsOfReference(
+  { frame }: Selection,
+  items: Int32Array,
+): { examples: number[]; counts: number[]; kindOf: Int32Array } {
+  const [examples, counts]: number[][] = [[], []];
+  const kindOf = new Int32Array(items.length);
+  const byGiven = [0, 1].map(() => new Map<number, number>());
+  for (let row = 0; row < items.length; row++) {
+    const kinds = byGiven[frame.given[items[row]]];
+    let kind = kinds.get(frame.reference[items[row]]);
+    if (kind === undefined) {
+      kind = examples.push(items[row]) - 1;
+      counts.push(0);
+      kinds.set(frame.reference[items[row]], kind);
+    }
+    counts[kind]++;
+    kindOf[row] = kind;
   }
-  return kinds.flatMap((byReference) => [...byReference.values()]);
+  return { examples, counts, kindOf };
 }

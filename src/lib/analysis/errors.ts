@@ -26,10 +26,12 @@ export const MEASURES = {
 } satisfies Record<string, Statistic>;
 export type Measure = keyof typeof MEASURES;
 
+type Errors = Pick<Comparison, "length" | "item" | "score" | "reference" | "steps">;
+
 /** Sums of the errors of some comparisons, pooled, with a cell for each group of items. */
 export function errorTable(
   selection: Selection,
-  comparisons: Comparison[],
+  comparisons: Errors[],
   cells: Grouping,
   clusters: Grouping = byCluster(selection),
 ): SumsTable {
@@ -53,7 +55,7 @@ export function errorTable(
   return table;
 }
 
-export function errorSums(selection: Selection, comparisons: Comparison[], clusters?: Grouping): Sums {
+export function errorSums(selection: Selection, comparisons: Errors[], clusters?: Grouping): Sums {
   return errorTable(selection, comparisons, TOGETHER, clusters).cell(0);
 }
 

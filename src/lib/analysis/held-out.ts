@@ -25,9 +25,11 @@ export class HeldOut {
     const entries: number[] = [];
     for (let entry = start[item]; entry < start[item + 1]; entry++) if (people[series[entry]] >= 0) entries.push(entry);
     entries.sort((a, b) => score[a] - score[b]);
-    for (const [place, entry] of entries.entries()) {
-      const person = people[series[entry]];
-      this.#places.set(person, [...this.#placesOf(person), place]);
+    for (let place = 0; place < entries.length; place++) {
+      const person = people[series[entries[place]]];
+      const places = this.#places.get(person);
+      if (places) places.push(place);
+      else this.#places.set(person, [place]);
     }
     this.#scale = selection.scale;
     this.#byMean = meanOfPeople;

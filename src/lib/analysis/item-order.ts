@@ -20,7 +20,11 @@ export function summariseItems({ frame, items, catalogue, scale }: Selection, li
   const counts = new Int32Array(nominal ? scale.points.length : 0);
   const { start, series, score, category, reference } = frame;
   for (const item of items) {
-    let [n, sum, squares, off, alike] = [0, 0, 0, 0, 0];
+    let n = 0;
+    let sum = 0;
+    let squares = 0;
+    let off = 0;
+    let alike = 0;
     for (let entry = start[item]; entry < start[item + 1]; entry++) {
       if (slots[series[entry]] < 0) continue;
       const distance = Math.abs(score[entry] - reference[item]);
@@ -30,7 +34,7 @@ export function summariseItems({ frame, items, catalogue, scale }: Selection, li
       off += nominal ? Math.sign(distance) : distance;
       if (nominal) alike += counts[category[entry]]++;
     }
-    counts.fill(0);
+    if (nominal) counts.fill(0);
     mean[item] = sum / n;
     error[item] = off / n;
     spread[item] = nominal
@@ -48,9 +52,13 @@ export function orderItems(items: Int32Array, valueAt: (item: number) => number,
     keys[at] = Number.isNaN(value) ? Number.MAX_VALUE : -Math.round(value * 1e9);
   }
   const cut = limit < items.length ? quickselect(keys.slice(), limit)[limit] : Infinity;
-  const [first, rest]: number[][] = [[], []];
+  const first: number[] = [];
   for (let at = 0; at < items.length; at++) if (keys[at] < cut) first.push(at);
   first.sort((a, b) => keys[a] - keys[b] || a - b);
-  for (let at = 0; at < items.length; at++) if (keys[at] >= cut) (keys[at] === cut ? first : rest).push(at);
-  return Int32Array.from([...first, ...rest], (at) => items[at]);
+  const order = new Int32Array(items.length);
+  let count = 0;
+  for (const at of first) order[count++] = items[at];
+  for (let at = 0; at < items.length; at++) if (keys[at] === cut) order[count++] = items[at];
+  for (let at = 0; at < items.length; at++) if (keys[at] > cut) order[count++] = items[at];
+  return order;
 }

@@ -1,5 +1,5 @@
 import { perSelection } from "../selection/per-selection.js";
-import { type Selection, type Series, slotsOf } from "../selection/selection.js";
+import { kept, type Selection, type Series, slotsOf } from "../selection/selection.js";
 import { coefficientInterval, interval } from "../statistics/interval.js";
 import { jackknife } from "../statistics/jackknife.js";
 import { type Level, Panel } from "../statistics/panel-agreement.js";
@@ -25,7 +25,7 @@ export function panelRow(selection: Selection, list: Series[]): PanelRow {
   const { mask, scale, catalogue } = selection;
   const [{ kind }] = list;
   // People often rate a small sample, so the rest need not be visited.
-  const items = kind === "human" ? itemsWithPeople(selection).filter((item) => mask[item]) : selection.items;
+  const items = kind === "human" ? kept(itemsWithPeople(selection), (item) => mask[item] === 1) : selection.items;
   const panel = new Panel(categoryCount(scale), catalogue.clusters.groups);
   const add = fitsPattern(selection, list) ? addByPattern : addEach;
   add(selection, list, items, panel);

@@ -17,8 +17,10 @@ export interface Severity {
 export const severityOf = perSelection((selection: Selection): Severity[] => {
   const { frame, keys, catalogue, scale } = selection;
   const people = peopleOf(selection);
+  if (people.filter((person) => person >= 0).length < 2) return [];
   const leans = new Means(catalogue.series.length, catalogue.clusters.groups);
-  for (const item of itemsWithPeople(selection).filter((each) => selection.mask[each])) {
+  for (const item of itemsWithPeople(selection)) {
+    if (!selection.mask[item]) continue;
     const heldOut = new HeldOut(selection, item);
     for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
       const series = frame.series[entry];

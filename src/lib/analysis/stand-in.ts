@@ -1,4 +1,4 @@
-import { least, mean, range, sum } from "d3-array";
+import { least, mean, range, rollups } from "d3-array";
 import { areSame, perItems, perSelection } from "../selection/per-selection.js";
 import { type Selection, type Series, slotsOf } from "../selection/selection.js";
 import {
@@ -51,6 +51,8 @@ export type StandInRow = {
 interface HeldOutItem {
   cluster: number;
   rests: number[];
+  /** Each value of those once, with its share of them. */
+  shares: [rest: number, share: number][];
   /** The held-out people's mean distance from the rest. */
   person: number;
 }
@@ -155,10 +157,15 @@ function panelOn(
   });
   const agreed = turns.filter(({ rest }) => !Number.isNaN(rest));
   const rests = agreed.map(({ rest }) => rest);
-  const person = mean(agreed, ({ score, rest }) => distance(scale, score, [rest])) ?? 0;
+  const shares = rollups(
+    rests,
+    ({ length }) => length / rests.length,
+    (rest) => rest,
+  );
+  const person = mean(agreed, ({ score, rest }) => distance(scale, score, rest)) ?? 0;
   const attempts = new Map<number, Attempt>();
   const attemptWith = (judged: number): Attempt => ({
-    distance: distance(scale, judged, rests),
+    distance: meanDistance(scale, judged, shares),
     outcomes: turns.map(({ slot, score }) => {
       const lead = heldOut.lead(humans[slot].rater, judged, score);
       const outcome = Math.abs(lead) < EPSILON ? OUTCOMES.tied : lead > 0 ? OUTCOMES.judge : OUTCOMES.person;
@@ -166,7 +173,7 @@ function panelOn(
     }),
   });
   return {
-    held: { cluster: keys.cluster[item], rests, person },
+    held: { cluster: keys.cluster[item], rests, shares, person },
     attempt(score) {
       if (!attempts.has(score)) attempts.set(score, attemptWith(score));
       return attempts.get(score) as Attempt;
@@ -182,18 +189,22 @@ function contestsIn({ outcomes }: Trial): Contest[] {
   }));
 }
 
-function distance(scale: Scale, score: number, rests: number[]): number {
+function distance(scale: Scale, score: number, rest: number): number {
+  return Math.abs(stepsBetween(scale, score, rest, true));
+}
+
+function meanDistance(scale: Scale, score: number, shares: Iterable<[number, number]>): number {
   let total = 0;
-  for (const rest of rests) total += Math.abs(stepsBetween(scale, score, rest, true));
-  return total / rests.length;
+  for (const [rest, share] of shares) total += share * distance(scale, score, rest);
+  return total;
 }
 
 function rivalsOn({ scale, catalogue }: Selection, items: HeldOutItem[]): Rivals {
   const constant = bestConstantFor(scale, items);
   const means = new Means(2, catalogue.clusters.groups);
-  for (const { cluster, rests, person } of items) {
+  for (const { cluster, shares, person } of items) {
     means.add(0, cluster, person);
-    means.add(1, cluster, distance(scale, constant, rests));
+    means.add(1, cluster, meanDistance(scale, constant, shares));
   }
   const [person, fixed] = [0, 1].map((cell) => jackknife(means.cell(cell), meanOf));
   return { items, constant, person, fixed };
@@ -221,12 +232,10 @@ function rowOf({ id }: Series, trial: Trial, { items, constant, person, fixed }:
 
 function bestConstantFor(scale: Scale, items: HeldOutItem[]): number {
   const weights = new Map<number, number>();
-  for (const { rests } of items)
-    for (const rest of rests) weights.set(rest, (weights.get(rest) ?? 0) + 1 / rests.length);
+  for (const { shares } of items)
+    for (const [rest, share] of shares) weights.set(rest, (weights.get(rest) ?? 0) + share);
   const candidates = constantsOn(scale, () => items.flatMap(({ rests }) => rests));
-  return least(candidates, (each) =>
-    sum(weights, ([rest, weight]) => weight * distance(scale, each, [rest])),
-  ) as number;
+  return least(candidates, (each) => meanDistance(scale, each, weights)) as number;
 }
 
 function reasonFor(
