@@ -21,9 +21,13 @@ if (only) {
 const HEAD_START = `const { root: site, assets, study } = JSON.parse(document.getElementById("${CONFIG_ID}").textContent);
 if (study && query.toString()) {
   const name = "study-worker", url = (path) => new URL(path, location.href).href;
-  // A worker asks for its scripts only once the page is idle, and for one after another.
-  for (const path of assets.early) fetch(site + path).then((response) => response.blob()).catch(() => {});
-  const criterion = study.criteria.find((id) => id === query.get("criterion")) ?? study.criteria[0];
+  const criterion = study.first && (query.get("criterion") ?? study.first.criterion);
+  const files = study.first && criterion === study.first.criterion ? study.first.files : [];
+  // The worker would ask for each of these late, and only once it had the one before.
+  const preload = async (path) => (await window.caches?.match(path)) ?? (await fetch(path)).blob();
+  Promise.all(assets.early.map((path) => preload(site + path)))
+    .then(() => Promise.all(files.map((file) => preload(study.data + file))))
+    .catch(() => {});
   const script = "import { headStart } from " + JSON.stringify(url(site + assets.workers[name])) +
     "; headStart(..." + JSON.stringify([url(site + assets.engine), url(study.data), criterion]) + ");";
   const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });

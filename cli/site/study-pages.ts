@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import type { PageAnswer } from "../../src/components/blocks.js";
+import type { StudyConfig } from "../../src/components/client/page-config.js";
 import type { Html } from "../../src/components/html.js";
 import { blocksHtml } from "../../src/components/markup/blocks.js";
 import { frameHtml } from "../../src/components/markup/study-frame.js";
 import { badgedTitle, badgeOf } from "../../src/components/provenance.js";
 import type { Route } from "../../src/components/routes/routes.js";
 import { answer, SlotError } from "../../src/components/slots/answer.js";
+import { selectionFiles } from "../../src/lib/selection/frame.js";
 import type { StudyData } from "../../src/lib/selection/study-data.js";
 import type { Catalogue } from "../../src/lib/study/catalogue.js";
 import { facetKeys } from "../../src/lib/study/catalogue.js";
@@ -115,8 +117,13 @@ async function drawPage(catalogue: Catalogue, subject: Subject, found: PageAnswe
       file: route.file,
       pages,
       facets: facetKeys(catalogue),
-      criteria: template.slots.some(({ value }) => value.kind === "filters") ? route.criteria : [],
+      first: template.slots.some(({ value }) => value.kind === "filters") ? firstNeeds(catalogue, route) : undefined,
       slots: template.slots.length,
     },
   });
+}
+
+function firstNeeds(catalogue: Catalogue, { criteria: [criterion] }: Route): StudyConfig["first"] {
+  const index = catalogue.criteria.findIndex(({ id }) => id === criterion);
+  return index < 0 ? undefined : { criterion, files: ["catalogue.json", ...selectionFiles(catalogue, index)] };
 }

@@ -45,7 +45,7 @@ export async function prepareDev(): Promise<{ title: string; head(page: { path: 
       const config: PageConfig = { root: "/", assets, loaders: LOADERS };
       if (file !== undefined) {
         const pages = studyPageSources().map(({ info }) => info);
-        config.study = { data: `${LOADERS}${study}/`, file, pages, facets: [], criteria: [], slots: 0 };
+        config.study = { data: `${LOADERS}${study}/`, file, pages, facets: [], slots: 0 };
       }
       return headScripts(config).markup;
     },

@@ -1,6 +1,6 @@
 import type { Block } from "../blocks.js";
 import { NARROW, WIDE } from "../charts/canvas.js";
-import type { Html } from "../html.js";
+import { type Html, html } from "../html.js";
 import { blocksHtml } from "../markup/blocks.js";
 import type { Surface } from "../markup/surface.js";
 
@@ -13,7 +13,18 @@ export function browserSurface(phone: boolean, element?: SlotElement): Surface {
   return { document, widths, base: "", options: element?.plot };
 }
 
-/** The markup of each slot. Loaded after the first chart is on screen, since it brings Plot. */
-export function drawSlots(elements: SlotElement[], slots: Block[][], phone: boolean): Promise<Html[]> {
-  return Promise.all(slots.map((blocks, at) => blocksHtml(blocks, browserSurface(phone, elements[at]))));
+/** The content of each slot. Loaded after the first chart is on screen, since it brings Plot. */
+export function drawSlots(elements: SlotElement[], slots: Block[][], phone: boolean): Promise<Node[][]> {
+  return Promise.all(slots.map((blocks, at) => nodesOf(blocks, browserSurface(phone, elements[at]))));
+}
+
+/** Charts go in as Plot made them, which is quicker than through their markup. */
+async function nodesOf(blocks: Block[], surface: Surface): Promise<Node[]> {
+  const charts: SVGSVGElement[] = [];
+  const place = (chart: SVGSVGElement): Html => html`<svg data-chart="${charts.push(chart) - 1}"></svg>`;
+  const holder = document.createElement("div");
+  holder.innerHTML = (await blocksHtml(blocks, { ...surface, place })).markup;
+  for (const kept of holder.querySelectorAll<SVGElement>("svg[data-chart]"))
+    kept.replaceWith(charts[Number(kept.dataset.chart)]);
+  return [...holder.childNodes];
 }

@@ -27,8 +27,8 @@ export interface StudyConfig {
   pages: PageInfo[];
   /** The facets' keys in URLs. */
   facets: string[];
-  /** Those that its filter bar offers. */
-  criteria: string[];
+  /** The criterion that its filter bar starts from, and the files that any filter on that needs. */
+  first?: { criterion: string; files: string[] };
   /** How many slots the build filled. */
   slots: number;
 }

@@ -89,14 +89,19 @@ export class PageController {
   }
 
   show(state: State, anchor?: string): Promise<void> {
+    const scrolled = scrolledBefore();
+    // Where the page must scroll, every height above counts. And a condition can be stopped only while all waits for it.
+    const atOnce = anchor || scrolled || conditionsIn(state).length > 0;
+    // Measured first, while that needs no new layout.
+    const ranges = atOnce ? undefined : onScreenFirst(this.slots);
     this.state = state;
     this.#status = "pending";
     this.#showFilters(state);
-    return this.refresh(anchor, scrolledBefore());
+    return this.refresh(anchor, scrolled, ranges);
   }
 
   /** Asks again under the same state, as when a page's own code has added a slot or changed one. */
-  async refresh(anchor?: string, scrolled?: number): Promise<void> {
+  async refresh(anchor?: string, scrolled?: number, ranges?: SlotRange[]): Promise<void> {
     const turn = ++this.#turn;
     const wanted = (): boolean => turn === this.#turn && this.#root.isConnected;
     const { slots } = this;
@@ -107,10 +112,8 @@ export class PageController {
     if (waiting.length > 0) return this.#askToRun(waiting, anchor);
     if (!wanted()) return;
     this.#root.querySelector(".waiting .stop")?.toggleAttribute("hidden", conditions.length === 0);
-    // Where the page must scroll, every height above counts. And a condition can be stopped only while all waits for it.
-    const atOnce = anchor || scrolled || conditions.length > 0 || this.#status !== "pending";
     try {
-      for (const range of atOnce ? [{ start: 0, end: slots.length }] : onScreenFirst(slots)) {
+      for (const range of ranges ?? [{ start: 0, end: slots.length }]) {
         const asked = this.#source.answer(slots, this.state, wanted, range).finally(() => {
           if (wanted()) this.#running = [];
         });
@@ -173,13 +176,13 @@ export class PageController {
     // The filter bar keeps its focus and its open lists, so it is drawn once and then only updated.
     const kept = slots.map((slot) => slot.querySelector(":scope > .in-scope"));
     const blocks = answer.slots.map((own, at) => own.filter(({ type }) => !kept[at] || type === "scope"));
-    const markup = await drawSlots(slots, blocks, PHONE.matches);
+    const drawn = await drawSlots(slots, blocks, PHONE.matches);
     if (!wanted()) return;
     const restore = rememberPlace(slots.filter((_, at) => !kept[at]));
     for (const [at, slot] of slots.entries()) {
       const scope = kept[at];
-      if (scope) scope.outerHTML = markup[at].markup;
-      else slot.innerHTML = markup[at].markup;
+      if (scope) scope.replaceWith(...drawn[at]);
+      else slot.replaceChildren(...drawn[at]);
       slot.removeAttribute(STALE);
     }
     this.enable(true);

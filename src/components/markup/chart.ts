@@ -40,10 +40,11 @@ ${accessible(await drawChart(chart, { document, options, width: panelWidth(spec)
 }
 
 /** A chart is one stop for Tab; the arrow keys then move among the marks that have something to say. */
-function accessible(svg: SVGSVGElement, label: string, { base, document }: Surface): Html {
+function accessible(svg: SVGSVGElement, label: string, { base, document, place }: Surface): Html {
   for (const link of svg.querySelectorAll("a")) {
     const href = link.getAttributeNS(XLINK, "href") ?? link.getAttribute("xlink:href") ?? link.getAttribute("href");
     link.removeAttribute("xlink:href");
+    link.removeAttributeNS(XLINK, "href");
     link.setAttribute("href", `${base}${href}`);
     if (!svg.hasAttribute("data-dense")) continue;
     // Too small to be a link of its own: the tooltip offers it.
@@ -64,7 +65,7 @@ function accessible(svg: SVGSVGElement, label: string, { base, document }: Surfa
   svg.querySelector(".hit")?.setAttribute("aria-hidden", "true");
   svg.setAttribute("role", titles.length > 0 ? "group" : "img");
   svg.setAttribute("aria-label", titles.length > 0 ? `${label}. The arrow keys move between its values.` : label);
-  return new Html(serialise(svg));
+  return place?.(svg) ?? new Html(serialise(svg));
 }
 
 /** Written out here because the build's DOM does not escape the text of a `title`. Coordinates lose their excess digits. */

@@ -1,4 +1,5 @@
 import type { PlotOptions } from "@observablehq/plot";
+import type { Html } from "../html.js";
 
 /** Where a page is being drawn. */
 export interface Surface {
@@ -9,4 +10,6 @@ export interface Surface {
   base: string;
   /** For every chart drawn here. */
   options?: PlotOptions;
+  /** What stands for a chart in the markup, if not the chart itself. */
+  place?(chart: SVGSVGElement): Html;
 }

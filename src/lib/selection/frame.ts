@@ -1,10 +1,9 @@
-import { group } from "d3-array";
-import type { NumberColumns } from "../database/database.js";
-import { packedColumns, packedTable, scoreIsCategory } from "../store/packed-scores.js";
+import { group, range } from "d3-array";
+import { packedColumns, packedTable, scoreIsCategory, Unpacker } from "../store/packed-scores.js";
 import { scanSlice, sliceRows } from "../store/slices.js";
-import type { Store } from "../store/store.js";
+import { partPath, type Store } from "../store/store.js";
 import { partsOf, scoresTable } from "../store/stored-tables.js";
-import type { CriterionInfo } from "../study/catalogue.js";
+import type { Catalogue, CriterionInfo } from "../study/catalogue.js";
 import type { Decision } from "../study/tables.js";
 
 /** One criterion's scores in memory. Item `i` has the entries from `start[i]` up to `start[i + 1]`. */
@@ -38,6 +37,14 @@ export function entryOf({ start, series }: Frame, item: number, wanted: number):
   return -1;
 }
 
+/** The files that any selection of a criterion reads. */
+export function selectionFiles(catalogue: Catalogue, index: number): string[] {
+  const filesOf = (table: string, like = table): string[] =>
+    range(partsOf(catalogue, like)).map((part) => partPath(table, part));
+  const references = catalogue.criteria[index].referenced > 0 ? filesOf("refs") : [];
+  return [...filesOf("keys"), ...references, ...filesOf(packedTable(index), scoresTable(index))];
+}
+
 export async function loadFrame(store: Store, index: number): Promise<Frame> {
   const { items, criteria } = store.catalogue;
   const criterion = criteria[index];
@@ -62,42 +69,18 @@ export async function loadFrame(store: Store, index: number): Promise<Frame> {
   return frame;
 }
 
-function copyValues(frame: Frame, { score, category }: NumberColumns, at: number): void {
-  frame.category.set(category, at);
-  if (frame.score !== frame.category) frame.score.set(score, at);
-}
-
 function countsToStarts({ start }: Frame): void {
   for (let item = 1; item < start.length; item++) start[item] += start[item - 1];
 }
 
 async function unpackScores(store: Store, frame: Frame): Promise<void> {
-  const { start, series } = frame;
-  const [table, width] = [packedTable(frame.index), store.catalogue.series.length];
+  const [table, columns] = [packedTable(frame.index), packedColumns(frame.criterion)];
   const parts = partsOf(store.catalogue, scoresTable(frame.index));
-  let filled = 0;
+  for (let part = 0; part < parts; part++) store.expect?.(table, part);
+  const unpacker = new Unpacker(frame.criterion, { ...frame, counts: frame.start });
   for (let part = 0; part < parts; part++) {
-    // One file is unpacked while the next arrives.
-    await store.expect?.(table, part);
-    if (part + 1 < parts) store.expect?.(table, part + 1).catch(() => undefined);
-    let place = 0;
-    await scanSlice(store, { table, part, columns: packedColumns(frame.criterion) }, (columns, length) => {
-      const { step } = columns;
-      let item = Math.floor(place / width);
-      let across = place % width;
-      let entry = filled;
-      for (let row = 0; row < length; row++) {
-        across += step[row];
-        if (across >= width) {
-          item += Math.floor(across / width);
-          across %= width;
-        }
-        start[item + 1]++;
-        series[entry++] = across;
-      }
-      copyValues(frame, columns, filled);
-      [place, filled] = [item * width + across, entry];
-    });
+    unpacker.startFile();
+    await scanSlice(store, { table, part, columns }, (batch, length) => unpacker.add(batch, length));
   }
   countsToStarts(frame);
 }
@@ -105,13 +88,14 @@ async function unpackScores(store: Store, frame: Frame): Promise<void> {
 /** Rows that come in no order are placed here, which is far quicker than a sort in SQL. */
 async function placeScores(store: Store, frame: Frame): Promise<void> {
   const itemOf = new Int32Array(frame.series.length);
-  const columns = ["i", "series", ...packedColumns(frame.criterion).slice(1)];
+  const columns = ["i", "series", "category", ...(frame.score === frame.category ? [] : ["score"])];
   let filled = 0;
   await scanSlice(store, { table: scoresTable(frame.index), columns }, (batch, length) => {
     for (let row = 0; row < length; row++) frame.start[batch.i[row] + 1]++;
     itemOf.set(batch.i, filled);
     frame.series.set(batch.series, filled);
-    copyValues(frame, batch, filled);
+    frame.category.set(batch.category, filled);
+    if (batch.score) frame.score.set(batch.score, filled);
     filled += length;
   });
   countsToStarts(frame);

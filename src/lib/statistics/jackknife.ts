@@ -128,7 +128,9 @@ export function standardError(resampled: Resampled, link?: (value: number) => nu
 }
 
 function variance(values: Float64Array, used: Uint8Array): number {
-  let [count, sum, squares] = [0, 0, 0];
+  let count = 0;
+  let sum = 0;
+  let squares = 0;
   for (let cluster = 0; cluster < used.length; cluster++) {
     if (!used[cluster]) continue;
     count++;

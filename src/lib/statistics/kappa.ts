@@ -50,7 +50,13 @@ export function kappaOf(sums: Float64Array, weighting: Weighting): Value {
   const n = sums[0];
   if (n < 1e-9) return NOTHING_RATED;
   const size = (sums.length - MARGINS) / 2;
-  let [same, linear, belowA, belowB, meanA, meanB, squares] = [0, 0, 0, 0, 0, 0, 0];
+  let same = 0;
+  let linear = 0;
+  let belowA = 0;
+  let belowB = 0;
+  let meanA = 0;
+  let meanB = 0;
+  let squares = 0;
   for (let category = 0; category < size; category++) {
     const a = sums[MARGINS + category] / n;
     const b = sums[MARGINS + size + category] / n;

@@ -71,7 +71,7 @@ export function earlyStore(
     db,
     sorted: true,
     engine,
-    expect: (table, part) => started?.open(table, part) ?? bytesOf(partPath(table, part)),
+    expect: (table, part) => void (started ?? bytesOf(partPath(table, part))),
     open: async (table, part) => (await engine()).open(table, part),
     standIn: () =>
       started ? undefined : async (table, part, names) => readColumns(await bytesOf(partPath(table, part)), names),

@@ -17,8 +17,8 @@ export interface Store {
   open(table: string, part: number): Promise<string>;
   /** What answers in DuckDB's place, for as long as that is not there. */
   standIn?(): ReadColumns | undefined;
-  /** Downloads a file that will be needed. */
-  expect?(table: string, part: number): Promise<unknown>;
+  /** Starts to download a file that will be needed. */
+  expect?(table: string, part: number): void;
 }
 
 /** Answers from the indexed study itself, with no files between. */

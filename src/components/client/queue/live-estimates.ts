@@ -14,8 +14,8 @@ export function liveEstimates(controller: PageController, stopped: AbortSignal):
     const wanted = (): boolean => labels === asked && !stopped.aborted;
     try {
       const blocks = await controller.ask(slot, { [LABELS_KEY]: [labels] }, wanted);
-      const [{ markup }] = await drawSlots([slot], [blocks], false);
-      if (wanted()) slot.innerHTML = markup;
+      const [drawn] = await drawSlots([slot], [blocks], false);
+      if (wanted()) slot.replaceChildren(...drawn);
     } catch (error) {
       const text = `The estimate could not be worked out. Your labels are kept. ${messageOf(error)}`;
       if (wanted()) showNotice(slot, text, { "Try again": () => void update(labels) });
