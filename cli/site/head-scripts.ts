@@ -2,6 +2,7 @@ import type { PageConfig } from "../../src/components/client/page-config.js";
 import { CONFIG_ID } from "../../src/components/client/page-config.js";
 import { Html, html, jsonScript } from "../../src/components/html.js";
 
+const PRELOADS = "atlas-preloads";
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'%3E%3Cpath d='M0 0h1v2h1V1H0' fill='%230b62a4'/%3E%3Cpath d='M1 0h1v1H1' fill='%23ec9a4e'/%3E%3C/svg%3E";
 
@@ -32,13 +33,14 @@ if (study && query.toString()) {
     "; headStart(..." + JSON.stringify([url(site + assets.engine), url(study.data), criterion]) + ");";
   const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
   worker.onerror = () => delete startedWorkers[name];
+  document.head.append(document.getElementById("${PRELOADS}").content);
   window.startedWorkers = { [name]: worker };
 }`;
 
-/** What every page's head holds, built or previewed. */
-export function headScripts(config: PageConfig): Html {
+/** What every page's head holds, built or previewed. `preloads` are links that take effect only under filters. */
+export function headScripts(config: PageConfig, preloads?: Html): Html {
   return html`<link rel="icon" href="${ICON}">
-${jsonScript("application/json", config, CONFIG_ID)}
+${jsonScript("application/json", config, CONFIG_ID)}<template id="${PRELOADS}">${preloads}</template>
 <script>{${new Html(BEFORE_PAINT)}
 ${new Html(HEAD_START)}}</script>`;
 }

@@ -1,5 +1,5 @@
 import type { PageConfig, StudyConfig } from "../../src/components/client/page-config.js";
-import { type Html, html, jsonScript } from "../../src/components/html.js";
+import { Html, html, jsonScript } from "../../src/components/html.js";
 import { shorten } from "../../src/lib/text/format.js";
 import { MARKS } from "./framework/marks.js";
 import type { Shell } from "./framework/shell.js";
@@ -30,6 +30,8 @@ export interface Stamp {
 const POLICY =
   "default-src 'self' blob:; script-src 'self' blob: 'unsafe-inline' 'unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; form-action 'self'; base-uri 'none'";
 
+const PRELOAD = /<link rel="modulepreload".*\n/g;
+
 /** Fills one of Framework's pages. Its marks are replaced in one pass, so text that names one stays text. */
 export function stamp(site: Site, { template, path, title, description, body, dataset, study }: Stamp): string {
   const config: PageConfig = {
@@ -37,6 +39,8 @@ export function stamp(site: Site, { template, path, title, description, body, da
     assets: site.shell.assets,
     study,
   };
+  // A page with filters comes drawn, so its first chart need not share the line with its scripts.
+  const held = study?.first ? (template.before.match(PRELOAD) ?? []) : [];
   const summary = shorten(description, 300);
   const marks: Record<string, Html> = {
     [MARKS.head]: html`<title>${title === site.title ? title : `${title} | ${site.title}`}</title>
@@ -45,10 +49,11 @@ export function stamp(site: Site, { template, path, title, description, body, da
 <meta property="og:type" content="article"><meta property="og:site_name" content="${site.title}">
 <meta property="og:title" content="${title}"><meta property="og:description" content="${summary}">
 <meta name="twitter:card" content="summary">${site.url && html`<meta property="og:url" content="${site.url + path}">`}
-${dataset && jsonScript("application/ld+json", dataset)}${headScripts(config)}`,
+${dataset && jsonScript("application/ld+json", dataset)}${headScripts(config, new Html(held.join("")))}`,
     [MARKS.title]: html`${site.title}`,
   };
   const before = template.before
+    .replace(PRELOAD, (link) => (held.length > 0 ? "" : link))
     .replace("<html>", '<html lang="en">')
     // Framework would stop readers from zooming.
     .replace(", maximum-scale=1", "")
