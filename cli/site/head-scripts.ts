@@ -25,10 +25,10 @@ if (study && query.toString()) {
   const criterion = study.first && (query.get("criterion") ?? study.first.criterion);
   const files = study.first && criterion === study.first.criterion ? study.first.files : [];
   // The worker would ask for each of these late, and only once it had the one before.
-  const preload = async (path) => (await window.caches?.match(path)) ?? (await fetch(path)).blob();
-  Promise.all(assets.early.map((path) => preload(site + path)))
-    .then(() => Promise.all(files.map((file) => preload(study.data + file))))
-    .catch(() => {});
+  const preload = async (path) => (await fetch(path)).blob();
+  const scripts = Promise.all(assets.early.map((path) => preload(site + path))).catch(() => {});
+  for (const path of files.map((file) => study.data + file))
+    Promise.all([window.caches?.match(path), scripts]).then(([kept]) => kept ?? preload(path)).catch(() => {});
   const script = "import { headStart } from " + JSON.stringify(url(site + assets.workers[name])) +
     "; headStart(..." + JSON.stringify([url(site + assets.engine), url(study.data), criterion]) + ");";
   const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });

@@ -170,7 +170,7 @@ describe.skipIf(!site.available)("filters", () => {
     await cell.click();
     await page.waitForURL(/confusion/);
     await settled(page);
-    expect(await page.textContent("#matrices .panel p")).toBe(`κ ${kappa}, n = ${n}`);
+    expect(await page.textContent("#matrices .panel p")).toContain(`of ${n} match, κ ${kappa}`);
     const count = /: ([\d,]+)/.exec(await page.locator("#matrices svg a").nth(1).getAttribute("aria-label"))[1];
     await page.locator("#matrices svg a").nth(1).click();
     await page.getByText(`1 to 15 of ${count}.`).waitFor();
