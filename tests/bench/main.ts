@@ -20,7 +20,7 @@ const SUITES = {
     return [...(await benchPages(work)), ...(await benchReport(work)), ...rebuild];
   },
   async report(work) {
-    await writeBaselines(simulatedStudy(work, "paper"), join(work, "stock"), join(work, "verdicts.csv"));
+    await writeBaselines(simulatedStudy(work, "paper"), "verdict", join(work, "stock"), join(work, "verdicts.csv"));
     return benchReport(work);
   },
   runner: benchRunner,
