@@ -69,7 +69,7 @@ export function engineReady(page) {
 
 function filterFields(page) {
   return page.$$eval(".filters .checks", (lists) =>
-    lists.map((list) => [list.dataset.key, [...list.querySelectorAll("input")].map((box) => box.value)]),
+    lists.map((list) => [list.dataset.key, [...list.querySelectorAll("[type=checkbox]")].map((box) => box.value)]),
   );
 }
 
