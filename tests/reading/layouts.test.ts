@@ -349,6 +349,16 @@ test.each([
     /"Coder B" answers only in words that are not on the others' scale/,
   ],
   [
+    "one rater's name with a no-break space on some rows",
+    long(["item", "rater", "rating"], (id, rater, value, n) => [
+      id,
+      n < 3 ? rater.replace(" ", "\u00a0") : rater,
+      value,
+    ]),
+    /differ only in case or spacing, and never rate the same item/,
+  ],
+  ["a header alone", csv(HEADER), /has a header, but no ratings under it/],
+  [
     "two columns that follow nobody",
     wide([...HEADER, "reading_level", "Turns"], (id, a, b, m, n) => [id, a, b, m, UNRELATED[n], UNRELATED.at(-n)]),
     /"reading_level" does not rise and fall/,
@@ -395,6 +405,8 @@ test("a manifest or an option settles what stopped", async () => {
   const files = { "r.csv": wide(HEADER, plain, ["Bonus", 5, 5, 5]) };
   expect((await loadFolder("files: [{path: r.csv, keepRows: [Bonus]}]", files)).tables.items).toHaveLength(13);
   expect(gridOf(await loadFolder("files: [{path: r.csv, ignoreRows: [Bonus]}]", files))).toEqual(CLEAN);
+  const twins = await loadFile("item,rater,rating\na,Bo,1\nb,bo,2\n", { people: ["Bo", "bo"] });
+  expect(gridOf(twins)).toEqual(["human 1", "human 2"]);
   const both = csv(["Wer", "Alpha", "Bravo"], ["Charlie", 1, 2], ["Delta", 3, 2]);
   expect(gridOf(await loadFile(both, { people: ["Charlie", "Delta"] }))).toEqual(["human 12", "human 32"]);
   expect(gridOf(await loadFile(both, { people: ["Alpha", "Bravo"] }))).toEqual(["human 13", "human 22"]);

@@ -8,7 +8,7 @@ export const LAYOUT_WORDS: Record<Layout, string> = {
   long: "a row for each rating",
   "rater-columns": "a column for each rater",
   "criterion-columns": "a column for each criterion",
-  "item-columns": "a row for each rater, and a column for each item",
+  "item-columns": "a column for each item",
   "unnamed-raters": "ratings by people who are not named",
 };
 

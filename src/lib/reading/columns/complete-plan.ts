@@ -1,3 +1,4 @@
+import { DataError } from "../../study/errors.js";
 import type { FileEntry, Layout } from "../../study/files.js";
 import { enforceLimit } from "../../study/limits.js";
 import type { Draft } from "../draft.js";
@@ -28,6 +29,8 @@ const FINDERS: Partial<Record<Layout, (planning: Planning, candidates: Profile[]
 
 /** A plan that has every column which its table needs: by the entry, by the headings, and then by what the cells hold. */
 export async function completePlan(draft: Draft, sheet: Sheet, sample: Sample, given: FileEntry): Promise<Plan> {
+  if (given.table === "ratings" && sample.positions.length === 0 && draft.manifest.files.length === 0)
+    throw new DataError(`${sheet.file} has a header, but no ratings under it.`);
   const entry = { ...given, ...crowdSettings(sheet, sample, given) };
   const plan = planColumns(sheet, entry);
   const planning = { draft, sheet, entry, plan, sample };

@@ -1,7 +1,9 @@
+import { literals } from "../../database/sql.js";
 import type { Criterion } from "../../study/criterion.js";
 import { describeScale } from "../../study/scale.js";
 import { columnKey } from "../columns/names.js";
 import type { Draft } from "../draft.js";
+import { listedRaters } from "../kinds/evidence.js";
 import { count, quote, quoteAll } from "../problems.js";
 import { mayRepeat } from "../repeats.js";
 import type { Series } from "./census.js";
@@ -46,11 +48,24 @@ export async function checkDeclared(draft: Draft, criteria: Criterion[], census:
     for (const id of await ids(`SELECT id FROM ${table}`))
       spellings.set(columnKey(id), [...(spellings.get(columnKey(id)) ?? []), id]);
     for (const alike of [...spellings.values()].filter(({ length }) => length > 1)) {
-      draft.warn(
-        `The ${table} ${quoteAll(alike)} differ only in case or spacing, and are kept apart. If they are one, spell them alike.`,
-      );
+      const cause = `The ${table} ${quoteAll(alike)} differ only in case or spacing`;
+      if (table === "raters" && (await mayBeOneRater(draft, alike, census))) {
+        draft.fail(`${cause}, and never rate the same item. If they are one, spell them alike.`, {
+          fix: 'If they are not, name each with --people or --models, or under "raters:" in a manifest.',
+        });
+      } else draft.warn(`${cause}, and are kept apart. If they are one, spell them alike.`);
     }
   }
+}
+
+/** One rater under two spellings would have each pair's agreement taken on a part of the items. */
+async function mayBeOneRater(draft: Draft, ids: string[], census: Series[]): Promise<boolean> {
+  const listed = listedRaters(draft);
+  const rated = ids.filter((id) => census.some(({ rater }) => rater === id));
+  if (rated.length < 2 || rated.every((id) => listed.includes(id))) return false;
+  const shared = await draft.db.query(`
+    SELECT 1 FROM ratings WHERE rater IN (${literals(rated)}) GROUP BY item, criterion HAVING min(rater) <> max(rater) LIMIT 1`);
+  return shared.length === 0;
 }
 
 /** One rater's file may have been through a program that changed the ids' case, or took them for decimals. */

@@ -6,11 +6,14 @@ import { quote, quoteAll } from "../problems.js";
 import { namesPerson, namesRater } from "./rater-names.js";
 import type { KindEvidence } from "./settle-kinds.js";
 
-/** Whether the user has named this rater, in an option or the manifest. */
-export function isListedRater({ options, manifest }: Draft, name: string): boolean {
+/** The raters that the user has named, in an option or the manifest. */
+export function listedRaters({ options, manifest }: Draft): string[] {
   const { people = [], models = [], kinds = {} } = options;
-  const listed = [...people, ...models, ...Object.keys(kinds), ...manifest.raters.map(({ id }) => id)];
-  return listed.some((id) => columnKey(id) === columnKey(name));
+  return [...people, ...models, ...Object.keys(kinds), ...manifest.raters.map(({ id }) => id)];
+}
+
+export function isListedRater(draft: Draft, name: string): boolean {
+  return listedRaters(draft).some((id) => columnKey(id) === columnKey(name));
 }
 
 export function isRaterName(draft: Draft, name: string): boolean {
