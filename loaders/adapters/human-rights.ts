@@ -2,7 +2,7 @@ import { insertStudyRows } from "../../src/lib/database/staging.js";
 import type { Facet, Item, Rating } from "../../src/lib/study/tables.js";
 import type { Loader } from "../study-context.js";
 import { findFile, known, numberIn, rating, readCsv, readJson } from "./source-files.js";
-import { DECLARATION_ARTICLES } from "./udhr.js";
+import { declarationArticles } from "./udhr.js";
 
 interface Response {
   id: string;
@@ -51,6 +51,6 @@ export const load: Loader = async (context) => {
     const { id: item } = known(items.get(row.item_id), `the response ${row.item_id}`);
     ratings.push(rating({ item, rater: "person", criterion }, numberIn(row.human_score)));
   }
-  const articles = DECLARATION_ARTICLES.filter(({ id }) => manifest.articles.some((own) => own.id === id));
+  const articles = (await declarationArticles()).filter(({ id }) => manifest.articles.some((own) => own.id === id));
   await insertStudyRows(context.db, { articles, items: [...items.values()], facets, ratings });
 };
