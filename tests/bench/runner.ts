@@ -3,7 +3,6 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import OpenAI from "openai";
 import { stringify } from "yaml";
 import { chat, mockServer } from "../runner/mock-server.js";
 import { ROOT } from "../support/environment.js";
@@ -24,13 +23,12 @@ export async function benchRunner(): Promise<
       promisify(execFile)(process.execPath, [join(ROOT, "bin/alignment-atlas.js"), "run", folder]),
     );
     if (mock.requests.length !== ITEMS * SAMPLES) throw new Error(`The run sent ${mock.requests.length} requests.`);
-    const client = new OpenAI({ baseURL: baseUrl, apiKey: "none" });
+    const body = JSON.stringify({ model: "simulated", messages: [{ role: "user", content: "Rate this." }] });
     const sequential = await perSecond(SEQUENTIAL, async () => {
       for (let sent = 0; sent < SEQUENTIAL; sent++) {
-        await client.chat.completions.create({
-          model: "simulated",
-          messages: [{ role: "user", content: "Rate this." }],
-        });
+        const response = await fetch(`${baseUrl}/chat/completions`, { method: "POST", body });
+        if (!response.ok) throw new Error(`The mock answered ${response.status}.`);
+        await response.json();
       }
     });
     return [
