@@ -3,12 +3,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { reportStudy } from "../../cli/report-study.js";
 import { fetchUrl } from "../../loaders/sources/fetch-sources.js";
 import { loadFolder } from "../reading/support.js";
 import { expectRow } from "../report/support.js";
 import { scratch } from "../support/cli.js";
 import { ROOT, realSources } from "../support/environment.js";
+import { reportStudy } from "../support/report.js";
 
 const through = (sql, name, content) =>
   loadFolder(`files: [{path: ${name}, sql: ${JSON.stringify(sql)}}]`, { [name]: content });

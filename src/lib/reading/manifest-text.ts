@@ -1,6 +1,8 @@
+import { group } from "d3-array";
 import type { FileEntry } from "../study/files.js";
 import { MANIFEST_VERSION, type Manifest } from "../study/manifest.js";
 import { specOf } from "../study/scale-spec.js";
+import { columnKey } from "./columns/names.js";
 import { describeRows } from "./describe-reading.js";
 import { isUnnamedRater } from "./kinds/rater-names.js";
 import { quote, quoteAll } from "./problems.js";
@@ -115,10 +117,14 @@ function ratersSection({ raters }: Reading): string[] {
   const head =
     "# Check each kind. Models are held against people's ratings, and published by name; people get pseudonyms.";
   if (raters.length === 0) return [head, "# raters:", "#   - {id: first-rater, kind: human}"];
+  const spellings = group(raters, ({ id }) => columnKey(id));
   const lines = raters
     .filter(({ id }) => !isUnnamedRater(id))
     .map(({ id, kind, basis }) => {
       const item = `- ${inline({ id, kind })}`;
+      // Listing both spellings would say that they are two raters.
+      const hasTwin = basis !== "declared" && (spellings.get(columnKey(id)) ?? []).length > 1;
+      if (hasTwin) return `  # ${item} # Another rater is spelt much like this. List both if they are two.`;
       if (basis !== "assumed") return `  ${item}`;
       // Listing a model publishes its name, which only the user may decide.
       return kind === "human" ? `  ${item} # Assumed.` : `  # ${item} # Assumed. List it to publish its name.`;
