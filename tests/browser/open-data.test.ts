@@ -282,7 +282,7 @@ describe.skipIf(!site.available)("ordinary files in the page", () => {
     expect((await misalignment()).map(({ rater }) => rater).sort()).toEqual(["claude", "gpt-4o"]);
 
     await open("several-labels.csv");
-    expect(rounded(await pair(page), "agreement")).toEqual([1]);
+    expect((await glance(page))[0].slice(1, 4)).toEqual(["3", "100%", "1.00"]);
 
     await open("scale-0-100.csv");
     expect(rounded((await misalignment())[0], "misaligned")).toEqual([0]);
