@@ -33,8 +33,9 @@ export async function benchCrowds(work) {
   const rows = [];
   for (const [crowd, options] of Object.entries(CROWDS)) {
     say(`Timing a crowd of ${crowd}…`);
-    const [small, large] = [FEW, MANY].map((raters) => write(crowd, { ...options, raters }));
     for (const [name, args] of Object.entries(commands)) {
+      // Files of its own, so that no command finds a study that an earlier one kept.
+      const [small, large] = [FEW, MANY].map((raters) => write(`${crowd} ${name}`, { ...options, raters }));
       const [few, many] = [await timedAtlas(args(small), cache), await timedAtlas(args(large), cache)];
       rows.push(row(`${crowd}: ${name}`, many.ms, (MANY / FEW) * few.ms, "ms"));
       rows.push(row(`${crowd}: ${name}, memory`, many.megabytes, null, "MB"));
