@@ -133,9 +133,21 @@ describe.skipIf(!site.available)("filters", () => {
     await settled(page);
     const countries = () => page.locator("#map svg a").count();
     expect(await countries()).toBeGreaterThan(20);
+    await page.evaluate(() => {
+      const { documentElement: root } = document;
+      const map = document.querySelector("#map").parentElement;
+      window.seen = [];
+      const note = () => window.seen.push([root.dataset.status, map.hasAttribute("data-stale")]);
+      new MutationObserver(note).observe(root, { attributeFilter: ["data-status"] });
+    });
     await tick(page, "country", "NOR");
-    await expect.poll(countries, { timeout: 20_000 }).toBe(1);
-    await expect.poll(() => page.locator("[data-stale]").count(), { timeout: 20_000 }).toBe(0);
+    expect(await countries()).toBe(1);
+    // The old map stays hidden while the top of the page shows the new answer.
+    expect(await page.evaluate("seen")).toEqual([
+      ["pending", false],
+      ["partial", true],
+      ["ready", false],
+    ]);
   });
 
   it("answer a link before the engine is there, with the engine's numbers", async () => {

@@ -1,8 +1,10 @@
 import { join } from "node:path";
+import { cross, range } from "d3-array";
 import { describe, expect, test } from "vitest";
 import { openStudy } from "../../cli/report-study.js";
 import { select } from "../../src/lib/selection/selection.js";
 import { awkwardStudy } from "../notebook/support.js";
+import { scratch } from "../support/cli.js";
 import { ROOT } from "../support/environment.js";
 import { pageBlocks, routesIn } from "../support/pages.js";
 import { beforeEngine, inBrowserEngine, publishTo } from "../support/published.js";
@@ -18,9 +20,21 @@ function statesOf({ fields, catalogue }) {
   ];
 }
 
+/** More raters and words than one packed row holds, with gaps. */
+function manyWords() {
+  const words = ["red", "green", "blue", "black", "white"];
+  const rows = cross(range(40), range(35))
+    .filter(([item, rater]) => (item * rater) % 7 !== 3)
+    .map(
+      ([item, rater]) => `item ${item},judge ${rater},model,${words[(item + rater * rater) % 5]},Article ${item % 3}`,
+    );
+  return join(scratch({ "words.csv": ["item,rater,kind,rating,article", ...rows].join("\n") }), "words.csv");
+}
+
 describe.each([
   ["the simulated study", () => join(ROOT, "data/simulated")],
   ["an awkward study", awkwardStudy],
+  ["a study of many words", manyWords],
 ])("%s", (_, pathOf) => {
   test("gives every page the same blocks with DuckDB-Wasm and before it", async () => {
     const published = await publishTo(pathOf());
