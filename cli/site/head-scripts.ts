@@ -10,7 +10,7 @@ const ICON =
 const BEFORE_PAINT = `const root = document.documentElement, query = new URLSearchParams(location.search), only = query.get("embed");
 root.classList.add("js");
 query.delete("embed");
-if (query.toString()) root.dataset.status = "pending";
+if (query.toString()) Object.assign(root.dataset, { status: "pending", filtered: "" });
 if (only) {
   root.dataset.embed = "";
   const id = "#" + CSS.escape(only);

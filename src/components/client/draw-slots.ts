@@ -1,7 +1,9 @@
 import type { Block } from "../blocks.js";
 import { NARROW, WIDE } from "../charts/canvas.js";
+import type { Ramp } from "../charts/chart-spec.js";
 import { type Html, html } from "../html.js";
 import { blocksHtml } from "../markup/blocks.js";
+import { chartHtml } from "../markup/chart.js";
 import type { Surface } from "../markup/surface.js";
 
 /** A page's code may give a slot options for Plot. */
@@ -27,4 +29,12 @@ async function nodesOf(blocks: Block[], surface: Surface): Promise<Node[]> {
   for (const kept of holder.querySelectorAll<SVGElement>("svg[data-chart]"))
     kept.replaceWith(charts[Number(kept.dataset.chart)]);
   return [...holder.childNodes];
+}
+
+/** Draws a chart and throws it away while the first answer is worked out, since Plot's first run is its slowest. */
+export async function warmUpPlot(): Promise<void> {
+  const labels = ["a", "b", "c", "d"];
+  const cells = labels.flatMap((_, row) => labels.map((tip, column) => ({ row, column, tip, value: 0, href: "#" })));
+  const ramp: Ramp = { kind: "sequential", domain: [0, 1], format: "number", label: "" };
+  await chartHtml({ type: "heatmap", rows: labels, columns: labels, cells, ramp }, "", browserSurface(false));
 }

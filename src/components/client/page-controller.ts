@@ -3,7 +3,7 @@ import type { State } from "../../lib/study/state.js";
 import { keptAcrossPages, queryOf, SQL_KEY, without } from "../../lib/study/state.js";
 import type { Block, PageAnswer } from "../blocks.js";
 import type { SlotRange } from "../slots/answer.js";
-import { SLOT_SELECTOR, STALE } from "../slots/slot.js";
+import { BUILT, SLOT_SELECTOR, STALE } from "../slots/slot.js";
 import { allow, conditionKeys, conditionsIn, disallow, unasked } from "./conditions.js";
 import { changedState, hideIdle, rememberPlace, showState } from "./form-state.js";
 import { linkTarget } from "./link-target.js";
@@ -183,7 +183,7 @@ export class PageController {
       const scope = kept[at];
       if (scope) scope.replaceWith(...drawn[at]);
       else slot.replaceChildren(...drawn[at]);
-      slot.removeAttribute(STALE);
+      for (const name of [BUILT, STALE]) slot.removeAttribute(name);
     }
     this.enable(true);
     restore();

@@ -1,10 +1,9 @@
 import { messageOf } from "../../lib/study/errors.js";
 import type { State } from "../../lib/study/state.js";
-import { FILTER_KEYS, OPTION_KEYS, queryOf, stateOf, without } from "../../lib/study/state.js";
+import { FILTER_KEYS, OPTION_KEYS, queryOf, stateOf } from "../../lib/study/state.js";
 import { figuresIn } from "../blocks.js";
 import { badgedTitle } from "../provenance.js";
 import { SLOT_SELECTOR } from "../slots/slot.js";
-import { conditionKeys } from "./conditions.js";
 import { startFigureTools } from "./figure-tools.js";
 import { framePage } from "./frame-page.js";
 import { HostedStudy } from "./hosted-study.js";
@@ -12,8 +11,9 @@ import { showNotice } from "./notice.js";
 import { startPageBasics } from "./page-basics.js";
 import type { StudyConfig } from "./page-config.js";
 import { readConfig } from "./page-config.js";
-import { PageController, PHONE } from "./page-controller.js";
+import { PageController } from "./page-controller.js";
 import { afterPaint } from "./paint.js";
+import { warmUp } from "./warm-up.js";
 import { watchSlots } from "./watch-slots.js";
 import type { PageFrame } from "./worker/page-answers.js";
 
@@ -56,6 +56,8 @@ export async function startStudyPage(): Promise<void> {
   );
 
   if (queryOf(addressed()) !== "" || root.querySelector(".queue")) {
+    // A failure to load is explained where the answer is drawn.
+    import("./draw-slots.js").then(({ warmUpPlot }) => warmUpPlot()).catch(() => undefined);
     await controller.show(addressed(), location.hash.slice(1));
   } else if (study.asBuilt(controller.slots)) document.documentElement.dataset.status = "ready";
   else await controller.refresh();
@@ -90,19 +92,6 @@ function retitle(root: Element): void {
     within.querySelector(selector)?.textContent;
   const title = text("h1");
   if (title) document.title = `${badgedTitle(title, text(".kicker .badge"))} | ${text(".brand", document)}`;
-}
-
-/** Does once what a filter will do, so that the reader's first one is quick. */
-async function warmUp(study: HostedStudy, controller: PageController): Promise<void> {
-  const { drawSlots } = await import("./draw-slots.js");
-  const plain = without(controller.state, ...conditionKeys(controller.state));
-  const answer = controller.answer ?? (await study.answer(controller.slots, plain));
-  if (!answer || "mistake" in answer) return;
-  // Drawn and thrown away: Plot's first run is its slowest.
-  if (!controller.answer) await drawSlots([], [figuresIn(answer).slice(0, 2)], PHONE.matches);
-  await study.startEngine();
-  if (answer.shown.criterion) await study.call((api) => api.rehearse(answer.shown.criterion));
-  document.documentElement.dataset.engine = "ready";
 }
 
 /** Nothing is downloaded until the page has been painted, so that the first chart has the line to itself. */

@@ -2,10 +2,11 @@ import { expose } from "comlink";
 import { select } from "../../../lib/selection/selection.js";
 import { StudyData } from "../../../lib/selection/study-data.js";
 import type { EarlyStore } from "../../../lib/store/early-store.js";
+import type { State } from "../../../lib/study/state.js";
 import { hostedEarly } from "./hosted-store.js";
 import { PageAnswers } from "./page-answers.js";
 
-const REHEARSED_FIELDS = 2;
+const REHEARSED_FIELDS = 3;
 let opening: Promise<void> | undefined;
 let store: EarlyStore;
 let answers: PageAnswers;
@@ -26,13 +27,15 @@ const api = {
     await store.engine();
   },
 
-  /** Runs a filter on each field once, so that the reader's first one does not wait for the engine to compile it. */
-  async rehearse(criterion: string[]): Promise<void> {
+  /** Filters of the kinds that make the engine work in different ways: one value, long lists, and several at once. */
+  async rehearsals(criterion: string[]): Promise<State[]> {
     const { study } = answers;
-    for (const { key, choices } of study.fields.slice(0, REHEARSED_FIELDS)) {
-      for (const count of [1, 3, choices.length])
-        await select(study, { criterion, [key]: choices.slice(0, count).map(({ id }) => id) });
-    }
+    const fields = study.fields.filter(({ split }) => !split).slice(0, REHEARSED_FIELDS);
+    const first = (count: number, some = fields): State =>
+      Object.fromEntries(some.map(({ key, choices }) => [key, choices.slice(0, count).map(({ id }) => id)]));
+    // The first filter that the engine answers has it load the keys.
+    await select(study, { criterion, ...first(1) });
+    return [first(1, fields.slice(0, 1)), first(3), first(Infinity)].map((filters) => ({ criterion, ...filters }));
   },
 
   answer: (...question: Parameters<PageAnswers["answer"]>) => answers.answer(...question),
