@@ -10,7 +10,7 @@ const ICON =
 const BEFORE_PAINT = `const root = document.documentElement, query = new URLSearchParams(location.search), only = query.get("embed");
 root.classList.add("js");
 query.delete("embed");
-if (query.toString()) Object.assign(root.dataset, { status: "pending", filtered: "" });
+if (query.toString()) root.dataset.status = "pending";
 if (only) {
   root.dataset.embed = "";
   const id = "#" + CSS.escape(only);
@@ -21,14 +21,15 @@ if (only) {
 /** Under filters, the worker starts here and loads the scores while the page's scripts arrive. `startWorker` takes it over. */
 const HEAD_START = `const { root: site, assets, study } = JSON.parse(document.getElementById("${CONFIG_ID}").textContent);
 if (study && query.toString()) {
+  root.dataset.filtered = "";
   const name = "study-worker", url = (path) => new URL(path, location.href).href;
   const criterion = study.first && (query.get("criterion") ?? study.first.criterion);
   const files = study.first && criterion === study.first.criterion ? study.first.files : [];
   // The worker would ask for each of these late, and only once it had the one before.
   const preload = async (path) => (await fetch(path)).blob();
-  const scripts = Promise.all(assets.early.map((path) => preload(site + path))).catch(() => {});
+  for (const path of assets.early) preload(site + path).catch(() => {});
   for (const path of files.map((file) => study.data + file))
-    Promise.all([window.caches?.match(path), scripts]).then(([kept]) => kept ?? preload(path)).catch(() => {});
+    Promise.resolve(window.caches?.match(path)).then((kept) => kept ?? preload(path)).catch(() => {});
   const script = "import { headStart } from " + JSON.stringify(url(site + assets.workers[name])) +
     "; headStart(..." + JSON.stringify([url(site + assets.engine), url(study.data), criterion]) + ");";
   const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });

@@ -55,6 +55,8 @@ export async function startStudyPage(): Promise<void> {
     () => queryOf(addressed()) !== queryOf(controller.state) && void controller.show(addressed()),
   );
 
+  // What the head took for filters may be no option of this site's.
+  if (queryOf(addressed()) === "") delete document.documentElement.dataset.filtered;
   if (queryOf(addressed()) !== "" || root.querySelector(".queue")) {
     // A failure to load is explained where the answer is drawn.
     import("./draw-slots.js").then(({ warmUpPlot }) => warmUpPlot()).catch(() => undefined);
