@@ -23,8 +23,9 @@ const HEAD_START = `const { root: site, assets, study } = JSON.parse(document.ge
 if (study && query.toString()) {
   root.dataset.filtered = "";
   const name = "study-worker", url = (path) => new URL(path, location.href).href;
-  const criterion = study.first && (query.get("criterion") ?? study.first.criterion);
-  const files = study.first && criterion === study.first.criterion ? study.first.files : [];
+  const criteria = study.first?.criteria ?? [];
+  const criterion = criteria.find((id) => id === query.get("criterion")) ?? criteria[0];
+  const files = criterion === criteria[0] ? study.first?.files ?? [] : [];
   // The worker would ask for each of these late, and only once it had the one before.
   const preload = async (path) => (await fetch(path)).blob();
   for (const path of assets.early) preload(site + path).catch(() => {});

@@ -123,7 +123,7 @@ async function drawPage(catalogue: Catalogue, subject: Subject, found: PageAnswe
   });
 }
 
-function firstNeeds(catalogue: Catalogue, { criteria: [criterion] }: Route): StudyConfig["first"] {
-  const index = catalogue.criteria.findIndex(({ id }) => id === criterion);
-  return index < 0 ? undefined : { criterion, files: ["catalogue.json", ...selectionFiles(catalogue, index)] };
+function firstNeeds(catalogue: Catalogue, { criteria }: Route): StudyConfig["first"] {
+  const index = catalogue.criteria.findIndex(({ id }) => id === criteria[0]);
+  return index < 0 ? undefined : { criteria, files: ["catalogue.json", ...selectionFiles(catalogue, index)] };
 }

@@ -27,8 +27,8 @@ export interface StudyConfig {
   pages: PageInfo[];
   /** The facets' keys in URLs. */
   facets: string[];
-  /** The criterion that its filter bar starts from, and the files that any filter on that needs. */
-  first?: { criterion: string; files: string[] };
+  /** The criteria that its filter bar offers, and the files that any filter on the first of them needs. */
+  first?: { criteria: string[]; files: string[] };
   /** How many slots the build filled. */
   slots: number;
 }

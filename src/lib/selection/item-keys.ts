@@ -1,5 +1,6 @@
+import { range } from "d3-array";
 import { rowsWhere, type Test, testedColumns, whereSql } from "../store/slices.js";
-import type { Columns, ReadColumns } from "../store/store.js";
+import type { Columns } from "../store/store.js";
 import { openParts } from "../store/store.js";
 import { itemsPerPart, partsOf } from "../store/stored-tables.js";
 import type { StudyData } from "./study-data.js";
@@ -23,12 +24,15 @@ export async function loadItemKeys(study: StudyData): Promise<ItemKeys> {
 
 /** Columns of codes, by item. */
 export async function keyCodes(study: StudyData, names: string[]): Promise<Record<string, Int32Array>> {
+  const codes = Object.fromEntries(names.map((name) => [name, new Int32Array(study.catalogue.items)]));
   const read = study.store.standIn?.();
   if (read) {
-    const columns = await readKeys(study, read, names);
-    return Object.fromEntries(names.map((name) => [name, new Int32Array(columns[name] as ArrayLike<number>)]));
+    await eachFile(study, async (part, first) => {
+      const columns = await read("keys", part, names);
+      for (const name of names) codes[name].set(columns[name] as ArrayLike<number>, first);
+    });
+    return codes;
   }
-  const codes = Object.fromEntries(names.map((name) => [name, new Int32Array(study.catalogue.items)]));
   await study.store.db.scan(`SELECT i, ${names} FROM ${await keysTable(study)}`, (columns, length) => {
     for (const name of names) {
       const [items, from, to] = [columns.i, columns[name], codes[name]];
@@ -44,7 +48,12 @@ export async function itemsPassing(study: StudyData, where: Test[][]): Promise<U
   if (where.length === 0) return mask.fill(1);
   const read = study.store.standIn?.();
   if (read) {
-    for (const item of rowsWhere(await readKeys(study, read, testedColumns(where)), where)) mask[item] = 1;
+    await eachFile(study, async (part, first) => {
+      const column = (name: string): Promise<Columns> =>
+        study.once(`keys ${part} ${name}`, () => read("keys", part, [name]));
+      const columns = Object.assign({}, ...(await Promise.all(testedColumns(where).map(column))));
+      for (const row of rowsWhere(columns, where)) mask[first + row] = 1;
+    });
     return mask;
   }
   await study.store.db.scan(`SELECT i FROM ${await keysTable(study)} WHERE ${whereSql(where)}`, ({ i }, length) => {
@@ -53,14 +62,14 @@ export async function itemsPassing(study: StudyData, where: Test[][]): Promise<U
   return mask;
 }
 
-async function readKeys(study: StudyData, read: ReadColumns, names: string[]): Promise<Columns> {
-  const column = async (name: string): Promise<Columns[string]> => {
-    const parts = [...Array(partsOf(study.catalogue, "keys")).keys()];
-    const cells = await Promise.all(parts.map(async (part) => (await read("keys", part, [name]))[name]));
-    return cells.length === 1 ? cells[0] : cells.flatMap((each) => Array.from(each));
-  };
-  const columns = await Promise.all(names.map((name) => study.once(`keys ${name}`, () => column(name))));
-  return Object.fromEntries(names.map((name, at) => [name, columns[at]]));
+/** Visits the files of keys together, each with the number of its first item. */
+async function eachFile(
+  { catalogue }: StudyData,
+  visit: (part: number, first: number) => Promise<void>,
+): Promise<void> {
+  await Promise.all(
+    range(partsOf(catalogue, "keys")).map((part) => visit(part, part * itemsPerPart(catalogue, "keys"))),
+  );
 }
 
 /** The keys as a table of DuckDB's own. A file of them leaves out `i`, most of its bytes, since its rows are in order. */
