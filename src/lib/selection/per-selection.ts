@@ -11,7 +11,7 @@ export function perSelection<T>(compute: (selection: Selection) => T): (selectio
 }
 
 /** Enough for a finding and its rechecks without each of some articles. */
-const RECENT = 12;
+const RECENT = 32;
 
 /**
  * Keeps a slow result of a selection's items, clusters and frame for later selections that have the same.
