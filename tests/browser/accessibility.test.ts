@@ -13,7 +13,11 @@ function kindsOfPage() {
       .filter((path) => !path.includes("-pilot/"))
       .map((path) => [path.replace(/^[^/]+\//, "study/").replace(/(article|model|country)-.*/, "$1"), path]),
   );
-  const drawn = ["simulated/confusion.html?criterion=verdict&shares=rows", "search.html?q=norway"];
+  const drawn = [
+    "simulated/confusion.html",
+    "simulated/confusion.html?criterion=verdict&shares=rows",
+    "search.html?q=norway",
+  ];
   return [...kinds.values(), ...drawn, ...(real ? ["humane-principles/misalignment.html"] : [])];
 }
 
@@ -46,6 +50,7 @@ describe.skipIf(!site.available)("accessibility", () => {
     const clipped = [];
     for (const path of kindsOfPage()) {
       await page.goto(site.host.url + path);
+      if (await page.locator(".study").count()) await settled(page);
       const outside = await page.$$eval(".plot text", (texts) =>
         texts
           .filter((text) => {
@@ -87,8 +92,12 @@ describe.skipIf(!site.available)("accessibility", () => {
     await tabTo("#kappa svg a");
     const label = () => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
     const first = await label();
-    for (const key of ["ArrowDown", "ArrowLeft", "ArrowUp"]) await page.keyboard.press(key);
-    expect(await label()).not.toBe(first);
+    const visited = [];
+    for (const key of ["ArrowDown", "ArrowRight", "ArrowLeft", "ArrowUp"]) {
+      await page.keyboard.press(key);
+      visited.push(await label());
+    }
+    expect([new Set(visited).size, visited[2], visited[3]]).toEqual([3, visited[0], first]);
     await page.keyboard.press("Enter");
     await page.waitForURL(/confusion\.html\?against=.*article=/);
   });

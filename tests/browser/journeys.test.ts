@@ -44,7 +44,7 @@ describe.skipIf(!site.available)("journeys", () => {
       .locator("#ratings .card")
       .first()
       .locator(".sides > div")
-      .evaluateAll((sides) => sides.map((side) => side.querySelectorAll("details[open] p").length));
+      .evaluateAll((sides) => sides.map((side) => side.querySelectorAll("details[open] .prose").length));
     expect(reasons).toEqual([3, 10]);
     await page.getByRole("link", { name: "Article 14: Human oversight" }).click();
     await page.getByRole("button", { name: "Print as a brief" }).waitFor();
@@ -107,7 +107,7 @@ describe.skipIf(!site.available)("journeys", () => {
       "the Netherlands": /^moral-surveys\/country-nld/i,
       "AI Act Article 14": /^eu-ai-act\/article-14\./,
       "EU AI Act": /^eu-ai-act\/index/,
-      kappa: /agreement\.html#kappa/,
+      kappa: /methods\.html#every-term/,
       "Average Likert Score": /methods\.html#every-term/,
       map: /^moral-\w+\/regions\.html#/,
       EvalMORAAL: /^paper\.html/,
@@ -120,6 +120,9 @@ describe.skipIf(!site.available)("journeys", () => {
       await page.fill("#query", query);
       expect.soft(await page.locator(".results a").first().getAttribute("href"), query).toMatch(href);
     }
+    // A term is explained first, and its chart follows.
+    await page.fill("#query", "kappa");
+    expect(await page.locator(".results a").nth(1).getAttribute("href")).toMatch(/(agreement|reviewers)\.html#kappa/);
     await page.fill("#query", "ALS");
     await page.locator(".results a").first().click();
     expect(await page.textContent(":target")).toBe("Every term in plain words");

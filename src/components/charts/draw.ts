@@ -7,6 +7,8 @@ import { histogram } from "./histogram.js";
 import { scatter } from "./scatter.js";
 
 export type SingleChart = Exclude<ChartSpec, MultiplesSpec>;
+/** A matrix needs room for its labels too. */
+const MATRIX = 232;
 const PANEL = 184;
 
 export async function drawChart(spec: SingleChart, canvas: Canvas): Promise<SVGSVGElement> {
@@ -48,5 +50,6 @@ export function legendOf(spec: ChartSpec): Legend {
 
 /** The width of each of several small charts. */
 export function panelWidth({ panels }: MultiplesSpec): number {
-  return panels.length > 2 ? PANEL : NARROW;
+  if (panels.length <= 2) return NARROW;
+  return panels[0].chart.type === "heatmap" ? MATRIX : PANEL;
 }

@@ -26,7 +26,10 @@ interface Layout {
 function layout(spec: HeatmapSpec, width: number, below: boolean): Layout {
   const roomy = roomyLayout(spec, width, below);
   const fits = roomy.left + spec.columns.length * roomy.cellWidth + roomy.right <= width;
-  return fits ? roomy : denseLayout(spec, width);
+  const chosen = fits ? roomy : denseLayout(spec, width);
+  // The rows together must be as tall as the words on their axis.
+  const alongAxis = Math.ceil((widthOf([spec.rowAxis ?? ""]) * 0.9) / spec.rows.length);
+  return { ...chosen, cellHeight: Math.max(chosen.cellHeight, alongAxis) };
 }
 
 function roomyLayout({ rows, columns, rowAxis }: HeatmapSpec, width: number, below: boolean): Layout {
@@ -36,19 +39,20 @@ function roomyLayout({ rows, columns, rowAxis }: HeatmapSpec, width: number, bel
   const labelWidth = widthOf(columnLabels);
   const margin = widthOf(rowLabels.flat()) + 10 + (rowAxis ? 18 : 0);
   const fitting = (margins: number): number =>
-    Math.max(ROOMY_CELL, Math.min(rowAxis ? 44 : MAX_CELL, Math.floor((width - margins) / columns.length)));
+    Math.max(
+      ROOMY_CELL,
+      Math.min(rowAxis && columns.length > 3 ? 44 : MAX_CELL, Math.floor((width - margins) / columns.length)),
+    );
   const slanted = labelWidth > fitting(margin + 2) - 2;
   const reach = columnLabels.map(
     (label, column) => widthOf([label]) * SLANT + 8 - (columns.length - column - 0.5) * ROOMY_CELL,
   );
   const right = Math.ceil(Math.max(2, ...(slanted && !below ? reach : [])));
-  // The rows together must be as tall as the words on their axis.
-  const alongAxis = Math.ceil((widthOf([rowAxis ?? ""]) * 0.9) / rows.length);
   const left = below && slanted ? Math.max(margin, Math.ceil(labelWidth * SLANT)) : margin;
   return {
     ...{ rowLabels, columnLabels, left, right },
     cellWidth: fitting(left + right),
-    cellHeight: Math.max(28, 13 * Math.max(...rowLabels.map((lines) => lines.length)) + 4, alongAxis),
+    cellHeight: Math.max(28, 13 * Math.max(...rowLabels.map((lines) => lines.length)) + 4),
     turn: slanted ? -45 : 0,
     labelHeight: slanted ? Math.ceil(labelWidth * SLANT) + 16 : 22,
   };
