@@ -23,10 +23,10 @@ export function buildTiny(pages = {}) {
 export function useTinySite() {
   const opened = [];
   const site = {
-    async open(address, options) {
+    async open(address, options, browser = site.browser) {
       site.host.requests.length = 0;
       const url = new URL(Array.isArray(address) ? notebookAddress(address) : address, `${site.host.url}tiny/`);
-      opened.push(await openPage(site.browser, url.href, options));
+      opened.push(await openPage(browser, url.href, options));
       return opened.at(-1);
     },
   };

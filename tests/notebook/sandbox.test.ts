@@ -3,6 +3,7 @@ import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { withProfiles } from "../support/browser.js";
 import { button, cellAt, chromium, js, md, problemsOf, resultOf, run, runAll, sql, useTinySite } from "./in-browser.js";
 
 /** How long a request that did leave would take to arrive, in milliseconds. */
@@ -10,10 +11,15 @@ const GRACE = 700;
 
 describe.skipIf(!chromium)("a stranger's cells", () => {
   const site = useTinySite();
+  const openInProfile = (address) => site.open(address, {}, withProfiles(chromium));
   /** The other host: two loopback ports of this test's own, which note any connection or packet at all. */
   const other = { reached: [] };
   beforeAll(async () => {
-    other.tcp = createServer((socket) => other.reached.push("tcp") && socket.destroy()).listen(0, "127.0.0.1");
+    other.tcp = createServer((socket) => {
+      other.reached.push("tcp");
+      socket.on("data", () => other.reached.push("request")).on("error", () => {});
+      socket.setTimeout(4 * GRACE, () => socket.destroy());
+    }).listen(0, "127.0.0.1");
     other.udp = createSocket("udp4", () => other.reached.push("udp")).bind(0, "127.0.0.1");
     await Promise.all([once(other.tcp, "listening"), once(other.udp, "listening")]);
     other.url = `http://127.0.0.1:${other.tcp.address().port}/`;
@@ -64,14 +70,14 @@ describe.skipIf(!chromium)("a stranger's cells", () => {
   ];
 
   test("the other host notes what does reach it", async () => {
-    const page = await site.browser.newPage();
-    await page.goto(`${site.host.url}404.html`);
+    const { page } = await openInProfile("../404.html");
     await page.evaluate(other.call);
     await page.evaluate((href) => {
       document.head.append(Object.assign(document.createElement("link"), { rel: "preconnect", href }));
     }, other.url);
     await expect.poll(() => new Set(other.reached), { timeout: 20_000 }).toEqual(new Set(["tcp", "udp"]));
-    await page.close();
+    await page.goto(other.url).catch(() => {});
+    expect(other.reached).toContain("request");
   });
 
   test("nothing runs, is drawn or is fetched until the reader asks, and then only what they asked for", async () => {
@@ -95,7 +101,7 @@ describe.skipIf(!chromium)("a stranger's cells", () => {
   test("no request, connection, window or packet reaches another host", async () => {
     const cells = attempts().map((code) => js(`{\nconst U = "${other.url}";\n${code};\n}`));
     const queries = ["FROM '$a.csv'", "FROM read_parquet('$a.parquet')", "LOAD '$a'", "ATTACH '$a.db'"];
-    const { page } = await site.open([
+    const { page } = await openInProfile([
       ...queries.map((query, at) => sql(`q${at}`, query.replace("$", other.url))),
       js(`await sql\`FROM read_csv_auto('${other.url}a.csv')\``),
       md(`![a](${other.url})`),
@@ -103,6 +109,7 @@ describe.skipIf(!chromium)("a stranger's cells", () => {
       ...cells,
       js("'still here'"),
     ]);
+    const tabs = page.context().pages().length;
     await runAll(page);
     await page.waitForTimeout(GRACE);
     const problems = await problemsOf(page);
@@ -110,7 +117,7 @@ describe.skipIf(!chromium)("a stranger's cells", () => {
     // An attempt that did not compile would prove nothing.
     expect(problems.filter((text) => /\(\d+:\d+\)$/.test(text))).toEqual([]);
     expect(await resultOf(page, cells.length + 7).textContent()).toBe('"still here"');
-    expect([other.reached, page.context().pages().length]).toEqual([[], 1]);
+    expect([other.reached, page.context().pages().length]).toEqual([[], tabs]);
     // The engine's own worker is under the page's policy.
     const tried = (url) => fetch(url, { mode: "no-cors" }).catch(() => "refused");
     expect([await page.workers().at(-1).evaluate(tried, other.url), other.reached]).toEqual(["refused", []]);
@@ -120,12 +127,12 @@ describe.skipIf(!chromium)("a stranger's cells", () => {
     const poison =
       "RegExp.prototype.exec = () => null; Reflect.apply = () => null; Function.prototype.call = () => null";
     const link = `Object.assign(document.createElement('link'), {rel: 'preconnect', href: '${other.url}'})`;
-    const { page } = await site.open([js(`${poison}; document.head.append(${link})`)]);
+    const { page } = await openInProfile([js(`${poison}; document.head.append(${link})`)]);
     await runAll(page);
     expect([await problemsOf(page), other.reached]).toEqual([[expect.stringContaining("cannot make link")], []]);
   });
 
-  test("the frame cannot go elsewhere, even on the site's own host", async () => {
+  test("the frame cannot go elsewhere or send a request by trying, even to the site's own host", async () => {
     const { page } = await site.open([js("1")]);
     for (const address of [other.url, `${site.host.url}index.html?secret`]) {
       await cellAt(page, 0).locator(".cm-content").fill(`window.location.href = "${address}";`);
@@ -134,7 +141,9 @@ describe.skipIf(!chromium)("a stranger's cells", () => {
       await button(page, "Dismiss").click();
     }
     await page.waitForTimeout(GRACE);
-    expect([other.reached, site.host.requests.filter(({ url }) => url.includes("secret"))]).toEqual([[], []]);
+    // Chromium connects before it looks at the policy, and no page can forbid that. docs/notebook.md says so.
+    const sent = other.reached.filter((each) => each !== "tcp");
+    expect([sent, site.host.requests.filter(({ url }) => url.includes("secret"))]).toEqual([[], []]);
   });
 
   test("the site's storage and its page are out of reach", async () => {

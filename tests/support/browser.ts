@@ -14,8 +14,15 @@ export const TYPES = {
   ".json": "application/json",
 };
 
+const QUIET = ["--disable-background-networking", "--disable-quic"];
+
 export function launch(executablePath) {
-  return chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: QUIET });
+}
+
+/** Stands for a browser whose every context is an ordinary profile. A private one never connects ahead. */
+export function withProfiles(executablePath) {
+  return { newContext: (options) => chromium.launchPersistentContext("", { executablePath, args: QUIET, ...options }) };
 }
 
 /**

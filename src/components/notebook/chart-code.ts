@@ -16,16 +16,22 @@ const MAX_MARGIN = 220;
 export function chartCode(spec: ChartSpec): string {
   if (spec.type !== "multiples") {
     const words = ["title: chart.title", "subtitle: chart.subtitle", "caption: chart.caption"];
-    return plotCode([...words, "width"], codeOf(spec, "chart", true));
+    return plotCode([...words, ...widthOf(spec)], codeOf(spec, "chart", true));
   }
   const [first] = spec.panels;
-  const words = ["title: panel.title", "subtitle: panel.subtitle", "width: 250"];
+  const words = ["title: panel.title", "subtitle: panel.subtitle", "width: 245"];
   const panel = plotCode(words, first ? codeOf(first.chart, "panel", false) : { options: [], marks: [] });
   return [
-    "html`<h2>${chart.title}</h2><p>${chart.subtitle}</p>",
+    "html`<figure><h2>${chart.title}</h2><h3>${chart.subtitle}</h3>",
     `<div class="small-charts">\${chart.panels.map((panel) => ${panel})}</div>`,
-    '<p class="note">${chart.caption}</p>`',
+    "<figcaption>${chart.caption}</figcaption></figure>`",
   ].join("\n");
+}
+
+/** A heatmap scrolls where its numbers would run together. */
+function widthOf(spec: SingleChart): string[] {
+  if (spec.type !== "heatmap") return ["width"];
+  return [`width: Math.max(width - 8, 32 * chart.x.domain.length + ${roomFor(spec.rows)})`, 'style: "max-width: none"'];
 }
 
 function plotCode(words: string[], { options, marks }: Code): string {
@@ -42,7 +48,7 @@ function rowLabels(labels: string[], axis: "Y" | "Fy" = "Y"): Code {
   const room = `Math.min(${roomFor(labels)}, width * 0.4)`;
   return {
     options: [`marginLeft: ${room}`],
-    marks: [`Plot.axis${axis}({tickSize: 0, textOverflow: "ellipsis", lineWidth: ${room} / 11})`],
+    marks: [`Plot.axis${axis}({anchor: "left", tickSize: 0, textOverflow: "ellipsis", lineWidth: ${room} / 11})`],
   };
 }
 
@@ -50,20 +56,28 @@ function codeOf(spec: SingleChart, chart: string, alone: boolean): Code {
   const scale = (name: string, more = ""): string =>
     more ? `${name}: {...${chart}.${name}, ${more}}` : `${name}: ${chart}.${name}`;
   const mark = (name: string, channels: string): string => `Plot.${name}(${chart}.data, {${channels}})`;
+  const heightOf = (row: number, around: number): string => `height: ${row} * ${chart}.y.domain.length + ${around}`;
   const rules = `Plot.ruleX(${chart}.rules, {x: "value", strokeDasharray: "4 3"})`;
   const legend = scale("color", alone ? "legend: true" : "");
   switch (spec.type) {
     case "dots": {
-      const several = spec.rows.some(({ dots }) => dots.length > 1);
-      const row = several ? 'fy: "row", y: "series"' : 'y: "row"';
+      const most = max(spec.rows, ({ dots }) => dots.length) ?? 1;
+      const several = most > 1;
+      const row = several ? 'fy: "row", y: "place"' : 'y: "row"';
       const labels = rowLabels(
         spec.rows.map(({ label }) => label),
         several ? "Fy" : "Y",
       );
-      const rows = several ? [`fy: ${chart}.y`, `y: {domain: ${chart}.color.domain, axis: null}`] : [scale("y")];
-      const named = `Plot.text(${chart}.rules, {x: "value", text: "label", frameAnchor: "top", dy: -14${several ? ', facetAnchor: "top"' : ""}})`;
+      const rows = several ? [`fy: ${chart}.y`, 'y: {type: "point", axis: null}'] : [scale("y")];
+      const named = `Plot.text(${chart}.rules, {x: "value", text: "label", frameAnchor: "top", textAnchor: "end", dy: -14${several ? ', facetAnchor: "top"' : ""}})`;
       return {
-        options: [...labels.options, scale("x", "grid: true"), ...rows, spec.keys ? legend : scale("color")],
+        options: [
+          ...labels.options,
+          heightOf(14 + 10 * most, 56),
+          scale("x", "grid: true"),
+          ...rows,
+          spec.keys ? legend : scale("color"),
+        ],
         marks: [
           ...labels.marks,
           ...(spec.rules?.length ? [rules, named] : []),
@@ -75,9 +89,10 @@ function codeOf(spec: SingleChart, chart: string, alone: boolean): Code {
     case "bars": {
       const labels = rowLabels(spec.rows.map(({ label }) => label));
       const channels = 'y: "row", x1: "from", x2: "to", fill: "series", channels: {value: "value"}, tip: true';
+      const totals = mark("text", 'y: "row", text: "total", frameAnchor: "right", textAnchor: "start", dx: 6');
       return {
-        options: [...labels.options, scale("x", "grid: true"), scale("y"), legend],
-        marks: [...labels.marks, mark("barX", channels), "Plot.ruleX([0])"],
+        options: [...labels.options, "marginRight: 90", heightOf(26, 56), scale("x", "grid: true"), scale("y"), legend],
+        marks: [...labels.marks, mark("barX", channels), "Plot.ruleX([0])", totals],
       };
     }
     case "heatmap": {
@@ -87,7 +102,7 @@ function codeOf(spec: SingleChart, chart: string, alone: boolean): Code {
       return {
         options: [
           ...labels.options,
-          `height: 26 * ${chart}.y.domain.length + ${below + 20}`,
+          heightOf(26, below + 20),
           `marginBottom: ${below}`,
           "padding: 0",
           scale("x", slanted ? 'type: "band", tickRotate: -40' : 'type: "band"'),

@@ -106,8 +106,9 @@ function dotMarks({ rows, axis, format, rules = [], include = [], ...spec }: Dot
   const keys = spec.keys ?? [{ label: axis, colour: "one" }];
   const labels = distinct(rows.map(({ label }) => label));
   const data = rows.flatMap(({ dots }, row) =>
-    dots.map(({ value, low = null, high = null, key = 0 }) => ({
+    dots.map(({ value, low = null, high = null, key = 0 }, place) => ({
       row: labels[row],
+      place,
       series: keys[key].label,
       value,
       low,
@@ -120,11 +121,12 @@ function dotMarks({ rows, axis, format, rules = [], include = [], ...spec }: Dot
 
 function barMarks({ rows, keys, left, axis, format }: BarsSpec): Marks {
   const labels = distinct(rows.map(({ label }) => label));
-  const data = rows.flatMap(({ parts }, row) => {
+  const data = rows.flatMap(({ parts, text }, row) => {
     let to = -sum(parts, (part, key) => part * Math.max(0, Math.min(1, left - key)));
     return parts.map((value, key) => {
       to += value;
-      return { row: labels[row], series: keys[key].label, value, from: to - value, to };
+      const total = key === parts.length - 1 ? text : undefined;
+      return { row: labels[row], series: keys[key].label, value, from: to - value, to, total };
     });
   });
   const x = { label: axis, tickFormat: (value: number) => FORMATS[format](Math.abs(value)) };
