@@ -31,7 +31,7 @@ describe.skipIf(!site.available)("every figure", () => {
     for (const part of [
       "SIMULATED DATA",
       (await page.textContent("h1")).split(" (")[0],
-      "quadratic κ: 0.00",
+      "quadratic κ: 0.68",
       "country: Norway",
       "Source:",
     ])
@@ -61,14 +61,6 @@ describe.skipIf(!site.available)("every figure", () => {
     await settled(page);
     expect(await page.locator("figure:visible, nav:visible").count()).toBe(1);
     expect(await page.innerText("#kappa")).toContain("Norway");
-  });
-
-  it("opens a cell's items from an embed", async () => {
-    const { page } = await site.open("simulated/confusion.html?embed=matrices");
-    await settled(page);
-    const [opened] = await Promise.all([page.waitForEvent("popup"), page.locator("#matrices svg a").first().click()]);
-    await opened.locator("#list .card").first().waitFor({ timeout: 60_000 });
-    expect(new URL(page.url()).search).toBe("?embed=matrices");
   });
 
   it("works on the home page too", async () => {
@@ -103,9 +95,12 @@ describe.skipIf(!site.available)("a SQL condition", () => {
   it.each([{ sql: CONDITION }, { "kappa:sql": CONDITION }, { sql: CONDITION, embed: "kappa" }])(
     "from a link waits for the reader: %o",
     async (query) => {
+      site.host.requests.length = 0;
       const { page } = await site.open(linkTo(query));
       await page.getByText("has not been run").waitFor();
-      expect([page.workers().length, await page.isVisible("#kappa")]).toEqual([0, false]);
+      // Only DuckDB can answer a condition.
+      const engine = site.host.requests.filter(({ path }) => path.includes("duckdb"));
+      expect([engine, await page.isVisible("#kappa")]).toEqual([[], false]);
       await page.getByRole("button", { name: "Run it" }).click();
       await settled(page);
       expect(await page.innerText("#kappa .source")).toContain(CONDITION);

@@ -119,6 +119,7 @@ describe.skipIf(!chromium)("a stranger's cells", () => {
     expect(await resultOf(page, cells.length + 7).textContent()).toBe('"still here"');
     expect([other.reached, page.context().pages().length]).toEqual([[], tabs]);
     // The engine's own worker is under the page's policy.
+    await run(page, 0, "SELECT 1");
     const tried = (url) => fetch(url, { mode: "no-cors" }).catch(() => "refused");
     expect([await page.workers().at(-1).evaluate(tried, other.url), other.reached]).toEqual(["refused", []]);
   });

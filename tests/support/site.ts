@@ -83,6 +83,8 @@ export async function typeCondition(page, condition) {
   if (!(await page.isVisible("input[name=sql]"))) await page.click(".filters .more > summary");
   await page.fill("input[name=sql]", condition);
   await page.press("input[name=sql]", "Enter");
+  // Escape would clear the field.
+  await page.locator("input[name=sql]").blur();
 }
 
 export async function useTool(page, figure, menu, name) {

@@ -31,7 +31,10 @@ export function chartCode(spec: ChartSpec): string {
 /** A heatmap scrolls where its numbers would run together. */
 function widthOf(spec: SingleChart): string[] {
   if (spec.type !== "heatmap") return ["width"];
-  return [`width: Math.max(width - 8, 32 * chart.x.domain.length + ${roomFor(spec.rows)})`, 'style: "max-width: none"'];
+  return [
+    `width: Math.max(width - 8, 32 * chart.x.domain.length + ${roomFor(spec.rows)})`,
+    'style: {maxWidth: "none"}',
+  ];
 }
 
 function plotCode(words: string[], { options, marks }: Code): string {
@@ -68,7 +71,7 @@ function codeOf(spec: SingleChart, chart: string, alone: boolean): Code {
         spec.rows.map(({ label }) => label),
         several ? "Fy" : "Y",
       );
-      const rows = several ? [`fy: ${chart}.y`, 'y: {type: "point", axis: null}'] : [scale("y")];
+      const rows = several ? [`fy: ${chart}.y`, 'y: {type: "point", padding: 1.5, axis: null}'] : [scale("y")];
       const named = `Plot.text(${chart}.rules, {x: "value", text: "label", frameAnchor: "top", textAnchor: "end", dy: -14${several ? ', facetAnchor: "top"' : ""}})`;
       return {
         options: [
