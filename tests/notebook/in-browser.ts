@@ -50,8 +50,10 @@ export const sandboxOf = (page) => page.frameLocator("#cells iframe");
 /** What the sandbox shows for a Markdown or JavaScript cell. */
 export const resultOf = (page, at) => sandboxOf(page).getByLabel(`Result of cell ${at + 1}`, { exact: true });
 
-export function finished(page) {
-  return page.waitForSelector(".notebook[data-run=done]", { timeout: 90_000 });
+/** Waits for the cells, and for the figures that they display. */
+export async function finished(page) {
+  await page.waitForSelector(".notebook[data-run=done]", { timeout: 90_000 });
+  await sandboxOf(page).locator("atlas-figure[aria-busy]").first().waitFor({ state: "detached" });
 }
 
 export async function runAll(page) {

@@ -87,10 +87,17 @@ export async function typeCondition(page, condition) {
   await page.locator("input[name=sql]").blur();
 }
 
+/** Until a scroll is painted, Chromium sends a click to the frame that lay there before, such as the notebook's. */
+async function clickInView(target) {
+  await target.scrollIntoViewIfNeeded();
+  if (target.page().frames().length > 1) await target.page().waitForTimeout(200);
+  await target.click();
+}
+
 export async function useTool(page, figure, menu, name) {
   await page.keyboard.press("Escape");
-  await page.locator(`[data-figure="${figure}"] summary`, { hasText: menu }).click();
-  await page.locator(`[data-figure="${figure}"]`).getByRole("button", { name, exact: true }).click();
+  await clickInView(page.locator(`[data-figure="${figure}"] summary`, { hasText: menu }));
+  await clickInView(page.locator(`[data-figure="${figure}"]`).getByRole("button", { name, exact: true }));
 }
 
 export async function download(page, figure, format) {

@@ -46,9 +46,17 @@ const cells = new Map<number, RunningCell>();
 function cellOf(key: number): RunningCell {
   const known = cells.get(key);
   if (known) return known;
-  const cell = new RunningCell({ ...around, report: (state, error) => send({ type: "state", key, state, error }) });
+  const sendHeight = (): void => send({ type: "height", key, height: element.offsetHeight });
+  const cell: RunningCell = new RunningCell({
+    ...around,
+    report(state, error) {
+      // First, so that the page does not move after it has said that it is done.
+      if (state !== "running") sendHeight();
+      send({ type: "state", key, state, error });
+    },
+  });
   const { element } = cell.output;
-  new ResizeObserver(() => send({ type: "height", key, height: element.offsetHeight })).observe(element);
+  new ResizeObserver(sendHeight).observe(element);
   main.append(element);
   cells.set(key, cell);
   return cell;
