@@ -63,11 +63,11 @@ describe.skipIf(!site.available)("every figure", () => {
     expect(await page.innerText("#kappa")).toContain("Norway");
   });
 
-  it("works on the home page too", async () => {
-    const { page } = await site.open("index.html");
+  it("works on a page outside any study too", async () => {
+    const { page } = await site.open("paper.html");
     await page.waitForLoadState("networkidle");
-    expect((await figureRows(page, "ranking")).length).toBe(12);
-    expect(await copied(page, "ranking", "Link")).toBe(`${site.host.url}simulated/index.html#ranking`);
+    expect((await figureRows(page, "reported-wvs")).length).toBe(20);
+    expect(await copied(page, "reported-wvs", "Link")).toBe(`${site.host.url}paper.html#reported-wvs`);
   });
 });
 
