@@ -38,7 +38,7 @@ function toolsHtml({ chart, origin, terms = [] }: Figure): Html {
   return html`<div class="tools">${tools}<span role="status"></span></div>`;
 }
 
-export async function drawingHtml(figure: Figure, surface: Surface): Promise<Html> {
+async function drawingHtml(figure: Figure, surface: Surface): Promise<Html> {
   return figure.chart ? chartHtml(figure.chart, figure.title, surface) : tableHtml(figure);
 }
 
