@@ -4,7 +4,7 @@ import { againstBaseline, paired } from "../../src/lib/analysis/alignment.js";
 import { againstReference } from "../../src/lib/analysis/comparison.js";
 import { errorSums, estimates, withinArticles } from "../../src/lib/analysis/errors.js";
 import { panelRow } from "../../src/lib/analysis/panels.js";
-import { familyFavour, peerReview } from "../../src/lib/analysis/peer-review.js";
+import { familyFavour, leniencyOf, peerReview } from "../../src/lib/analysis/peer-review.js";
 import { countrySums, gapOf, gapTests, meanGap } from "../../src/lib/analysis/regions.js";
 import { standInRows } from "../../src/lib/analysis/stand-in.js";
 import { coefficientInterval, interval } from "../../src/lib/statistics/interval.js";
@@ -105,7 +105,7 @@ test.each([
     const review = peerReview(selection);
     return {
       peer_agreement: passShare(review.authors[0]),
-      leniency: interval(review.judges[1].leniency),
+      leniency: interval(leniencyOf(selection, review.judges[1].series)),
       favour: interval(familyFavour(review)),
     };
   };
