@@ -16,6 +16,9 @@ const OVERLAP_BYTES = 2000;
 /** Images, fonts and programs, whose bytes spell short words by chance. */
 const NO_WORDS = /\.(?:png|jpe?g|gif|webp|avif|ico|woff2?|ttf|otf|wasm|mp[34]|webm)$/i;
 
+/** As esbuild writes it, with or without Framework's own after it. */
+const SCRIPT_HASH = /-[A-Z2-7]{8}(?=(?:\.[\da-f]{8})?\.js\b)/g;
+
 export interface FileText {
   file: string;
   text: string;
@@ -67,7 +70,7 @@ async function* textsOfBytes(db: Database, bytes: Buffer): AsyncGenerator<string
   } else {
     for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
       const end = start + PIECE_BYTES + OVERLAP_BYTES;
-      const piece = withoutBase64(unescaped(bytes.toString("utf8", start, end)));
+      const piece = withoutRandom(unescaped(bytes.toString("utf8", start, end)));
       // A word that the cut has shortened could be taken for another.
       yield `${start > 0 ? "cut" : ""}${piece}${end < bytes.length ? "cut" : ""}`;
     }
@@ -96,8 +99,10 @@ function unescaped(text: string): string {
   );
 }
 
-/** Links to the notebook and embedded images spell short names by chance. */
-function withoutBase64(text: string): string {
+/** Links to the notebook, embedded images and the hashes in scripts' names spell short names by chance. */
+function withoutRandom(text: string): string {
   const isRandom = (run: string): boolean => (run.match(/[a-z][A-Z]|[A-Z]\d/g)?.length ?? 0) * 10 > run.length;
-  return text.replace(/(?<![\w+/-])[\w+/-]{48,}/g, (run) => (isRandom(run) ? BARRIER : run));
+  return text
+    .replace(SCRIPT_HASH, BARRIER)
+    .replace(/(?<![\w+/-])[\w+/-]{48,}/g, (run) => (isRandom(run) ? BARRIER : run));
 }

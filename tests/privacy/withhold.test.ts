@@ -126,6 +126,12 @@ describe("the check of the finished output", async () => {
     await expect(check(scratch(), { slug: "by-iroko-sapele" })).rejects.toThrow(/address of its pages/);
   });
 
+  test("does not take the hash in a script's name for a country's code", async () => {
+    const script = '<link href="chunk-3FRA3K3X.d07e507d.js">';
+    await check(scratch({ "page.html": script }));
+    await expect(check(scratch({ "page.html": `${script} FRA` }))).rejects.toThrow(/"FRA", from the withheld/);
+  });
+
   test("does not pass a file that it cannot open", async () => {
     const folder = scratch();
     writeFileSync(join(folder, "cut.gz"), gzipSync(STORY).subarray(0, 20));

@@ -19,10 +19,13 @@ beforeAll(async () => {
   const rows = Array.from({ length: ITEMS }, (_, item) =>
     ["a", "b"].map(
       (rater, place) =>
-        `item${item},${rater},${1 + ((item * (place + 2)) % 5)},plain words,${item === 4321 && place === 1 ? "an Écureuil appears" : "as usual"}`,
+        `item${item},${rater},model,${1 + ((item * (place + 2)) % 5)},plain words,${item === 4321 && place === 1 ? "an Écureuil appears" : "as usual"}`,
     ),
   );
-  file = join(scratch({ "many.csv": ["item,rater,rating,text,rationale", ...rows.flat()].join("\n") }), "many.csv");
+  file = join(
+    scratch({ "many.csv": ["item,rater,kind,rating,text,rationale", ...rows.flat()].join("\n") }),
+    "many.csv",
+  );
   const folder = join(await buildSite([file]), "many");
   const data = join(
     folder,
