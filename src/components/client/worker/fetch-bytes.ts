@@ -3,6 +3,7 @@ const CACHE = "alignment-atlas";
 const PREVIEWED = "/_file/data/";
 /** A download that sends nothing for this long has failed. */
 const STALL = 30_000;
+const STUCK = 5_000;
 
 /**
  * Fetches a file whose name changes with its content. It is kept in the browser's cache storage, so that no other
@@ -12,19 +13,24 @@ export async function fetchImmutable<T>(
   url: string,
   check: (bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>,
 ): Promise<T> {
-  // Cache storage is missing on plain HTTP, and may be refused or full.
-  const cache = url.includes(PREVIEWED) ? undefined : await globalThis.caches?.open(CACHE).catch(() => undefined);
-  const kept = await cache?.match(url);
-  if (kept) return check(new Uint8Array(await kept.arrayBuffer()));
-  const bytes = await download(url, "default");
+  const cache = url.includes(PREVIEWED) ? undefined : await fromStorage(globalThis.caches?.open(CACHE));
   const attempt = async (copy: Uint8Array<ArrayBuffer>): Promise<T> => {
     const response = new Response(copy);
     const result = await check(copy);
-    await cache?.put(url, response).catch(() => undefined);
+    await fromStorage(cache?.put(url, response));
     return result;
   };
-  // The HTTP cache may hold the damaged copy.
-  return attempt(bytes).catch(async () => attempt(await download(url, "reload")));
+  const kept = await fromStorage(cache?.match(url).then((response) => response?.arrayBuffer()));
+  const bytes = kept ? new Uint8Array(kept) : await download(url, "default");
+  const first = kept ? Promise.resolve(bytes).then(check) : attempt(bytes);
+  // Either cache may hold the damaged copy.
+  return first.catch(async () => attempt(await download(url, "reload")));
+}
+
+/** Cache storage is missing on plain HTTP, and may be refused, full or stuck. A page then goes on without it. */
+function fromStorage<T>(asked: Promise<T> | undefined): Promise<T | undefined> {
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, STUCK, undefined));
+  return Promise.race([asked?.catch(() => undefined), late]);
 }
 
 async function download(url: string, cache: RequestCache): Promise<Uint8Array<ArrayBuffer>> {
@@ -52,7 +58,7 @@ async function download(url: string, cache: RequestCache): Promise<Uint8Array<Ar
 
 /** Drops what earlier builds of the same thing left: addresses that differ from `current` only in its hash. */
 export async function forgetOlder(current: string): Promise<void> {
-  const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
+  const cache = await fromStorage(globalThis.caches?.open(CACHE));
   const stem = current.slice(0, current.lastIndexOf("-") + 1);
   for (const { url } of (await cache?.keys()) ?? [])
     if (url.startsWith(stem) && !url.startsWith(current)) await cache?.delete(url);
