@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { createServer } from "node:net";
 import { WebSocket } from "undici";
 import { afterAll, vi } from "vitest";
 import { scratch } from "../support/cli.js";
+import { freePort } from "../support/free-port.js";
 
 const PATIENCE = { timeout: 60_000, interval: 200 };
 
@@ -78,12 +78,4 @@ async function run(command, args) {
 function connect(url) {
   const socket = new WebSocket(url);
   return new Promise((opened, failed) => Object.assign(socket, { onopen: () => opened(socket), onerror: failed }));
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }

@@ -1,10 +1,9 @@
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { basename, join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { cacheFolder } from "../../loaders/cache-folder.js";
+import { freePort } from "../support/free-port.js";
 
 const HERE = import.meta.dirname;
 const TOOLS = cacheFolder("real-models");
@@ -59,14 +58,6 @@ function gguf(model) {
 export function reference(task) {
   const options = { input: JSON.stringify(task), encoding: "utf8", stdio: ["pipe", "pipe", "inherit"] };
   return JSON.parse(execFileSync(python(), [join(HERE, "reference.py")], options));
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Serves a Hugging Face model with llama.cpp until the test ends. Returns its endpoint, as a manifest gives it. */

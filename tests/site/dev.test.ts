@@ -1,21 +1,12 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { launch, openPage, settled } from "../support/browser.js";
 import { chromiumPath, ROOT } from "../support/environment.js";
+import { freePort } from "../support/free-port.js";
 import { SHARED_CACHE, succeed } from "../support/site.js";
 
 const executable = chromiumPath();
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 it.runIf(executable)(
   "Framework's own preview shows a filtered page from the data loaders, with no other host",
