@@ -46,7 +46,7 @@ export function useTinySite() {
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const cellAt = (page, at) => page.locator(".cell").nth(at);
-export const sandboxOf = (page) => page.frameLocator("#cells iframe");
+export const sandboxOf = (page) => page.frameLocator("#cells iframe").frameLocator("iframe");
 /** What the sandbox shows for a Markdown or JavaScript cell. */
 export const resultOf = (page, at) => sandboxOf(page).getByLabel(`Result of cell ${at + 1}`, { exact: true });
 

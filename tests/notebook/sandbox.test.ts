@@ -133,8 +133,8 @@ describe.skipIf(!chromium)("a stranger's cells", () => {
     expect([await problemsOf(page), other.reached]).toEqual([[expect.stringContaining("cannot make link")], []]);
   });
 
-  test("the frame cannot go elsewhere or send a request by trying, even to the site's own host", async () => {
-    const { page } = await site.open([js("1")]);
+  test("the frame cannot go elsewhere or make a connection by trying, even to the site's own host", async () => {
+    const { page } = await openInProfile([js("1")]);
     for (const address of [other.url, `${site.host.url}index.html?secret`]) {
       await cellAt(page, 0).locator(".cm-content").fill(`window.location.href = "${address}";`);
       await button(page, "Run all").click();
@@ -142,9 +142,44 @@ describe.skipIf(!chromium)("a stranger's cells", () => {
       await button(page, "Dismiss").click();
     }
     await page.waitForTimeout(GRACE);
-    // Chromium connects before it looks at the policy, and no page can forbid that. docs/notebook.md says so.
-    const sent = other.reached.filter((each) => each !== "tcp");
-    expect([sent, site.host.requests.filter(({ url }) => url.includes("secret"))]).toEqual([[], []]);
+    expect([other.reached, site.host.requests.filter(({ url }) => url.includes("secret"))]).toEqual([[], []]);
+  });
+
+  test.each([
+    "document.location.replace(U)",
+    "display(html`<a href=${U}>a</a>`).click()",
+    "document.body.appendChild(document.createElement('div')).attachShadow({mode: 'closed'}).appendChild(html`<a href=${U}>a</a>`).click()",
+    "window.open(U, '_self')",
+    "parent.location = U",
+  ])("%s makes no connection", async (code) => {
+    const { page } = await openInProfile([js(`{\nconst U = "${other.url}";\n${code};\n}`)]);
+    await button(page, "Run all").click();
+    await page.waitForFunction(() => document.querySelector(".cell").dataset.state !== "running");
+    await page.waitForTimeout(GRACE);
+    expect(other.reached).toEqual([]);
+  });
+
+  test("the holder's service worker answers for no page or file of the site", async () => {
+    const { page } = await site.open([js("(await sql`SELECT 6 * 7 AS n`)[0].n")]);
+    await runAll(page);
+    await page.reload();
+    const { scopes, controlled } = await page.evaluate(async () => ({
+      scopes: (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
+      controlled: navigator.serviceWorker.controller !== null,
+    }));
+    expect([scopes, controlled]).toEqual([[`${site.host.url}_atlas/holder/`], false]);
+  });
+
+  test("where no service worker is allowed, cells run, and a frame that leaves sends no request", async () => {
+    const { page } = await site.open([js("6 * 7")]);
+    await page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
+    await runAll(page);
+    expect(await resultOf(page, 0).textContent()).toBe("42");
+    await cellAt(page, 0).locator(".cm-content").fill(`window.location.href = "${other.url}";`);
+    await button(page, "Run all").click();
+    await page.getByText("tried to leave the sandbox").waitFor();
+    await page.waitForTimeout(GRACE);
+    expect(other.reached).not.toContain("request");
   });
 
   test("the site's storage and its page are out of reach", async () => {

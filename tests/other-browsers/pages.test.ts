@@ -1,6 +1,9 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { notebookAddress } from "../../src/components/notebook/link.js";
 import { open, table } from "../report/support.js";
 import { serveFolder } from "../support/browser.js";
 import { scratch } from "../support/cli.js";
@@ -97,6 +100,28 @@ describe.each([
     await browser.evaluate(() => document.querySelector("[data-choice]").click());
     await textOf(".live-estimates").toContain("41 labels");
     await noErrors();
+  });
+
+  it("runs a notebook, whose frame makes no connection when it tries to leave", async () => {
+    let connections = 0;
+    const other = createServer((socket) => socket.destroy(void connections++)).listen(0, "127.0.0.1");
+    await once(other, "listening");
+    const leave = `window.location.href = "http://127.0.0.1:${other.address().port}/";`;
+    const cells = ["throw Error(6 * 7)", leave].map((source) => ({ type: "js", source }));
+    await browser.goto(`${host.url}study/${notebookAddress(cells)}`);
+    const runCell = (at) =>
+      eventually((own) => {
+        const buttons = [...(document.querySelectorAll(".cell")[own]?.querySelectorAll("button") ?? [])];
+        const button = buttons.find(({ textContent }) => textContent.trim() === "Run");
+        button?.click();
+        return button !== undefined;
+      }, at).toBe(true);
+    await runCell(0);
+    await textOf(".cell .problem").toContain("42");
+    await runCell(1);
+    await new Promise((later) => setTimeout(later, 2000));
+    other.close();
+    expect(connections).toBe(0);
   });
 
   it("searches", async () => {

@@ -33,9 +33,12 @@ function workerOptions(outdir: string, ...names: string[]): BuildOptions {
   return { ...BROWSER_BUNDLE, entryPoints: names.map((name) => join(CLIENT, `worker/${name}.ts`)), outdir };
 }
 
-/** The notebook's sandbox can fetch nothing, so all that it runs is one script. */
+/** The notebook's sandbox can fetch nothing, so all that it runs is one script. So is its service worker. */
 function sandboxOptions(outdir: string): BuildOptions {
-  const entryPoints = { sandbox: join(CLIENT, "sandbox/main.ts") };
+  const entryPoints = {
+    sandbox: join(CLIENT, "sandbox/main.ts"),
+    "holder-worker": join(CLIENT, "sandbox/holder-worker.ts"),
+  };
   return { ...BROWSER_BUNDLE, entryPoints, outdir, splitting: false, format: "iife", loader: { ".css": "text" } };
 }
 

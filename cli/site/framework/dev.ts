@@ -32,7 +32,7 @@ export async function prepareDev(): Promise<{ title: string; head(page: { path: 
   const [engine] = await Promise.all([writeEngine(folder), ...rebuilt, bundleLibraries(resolve(ROOT))]);
   for (const bundler of bundlers) await bundler.watch();
   const workers = Object.fromEntries(
-    ["study-worker", "files-worker", "notebook-worker", "sandbox"].map((name) => [name, `${name}.js`]),
+    ["study-worker", "files-worker", "notebook-worker", "holder-worker", "sandbox"].map((name) => [name, `${name}.js`]),
   );
   const assets = {
     ...assetsIn(ASSETS, { workers, early: [], engine, templates: "" }),

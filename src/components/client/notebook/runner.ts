@@ -11,6 +11,7 @@ export interface RunnerHost {
   place: HTMLElement;
   engine: Engine;
   scriptUrl: string;
+  holderUrl: string;
   views(): CellView[];
   /** A cell has started or ended, or all have been stopped. */
   progress(): void;
@@ -90,7 +91,8 @@ export class Runner {
     this.#script.catch(() => {
       this.#script = undefined;
     });
-    const sandbox: Sandbox = new Sandbox(this.#host.place, this.#script, {
+    const scripts = { text: this.#script, holderUrl: this.#host.holderUrl };
+    const sandbox: Sandbox = new Sandbox(this.#host.place, scripts, {
       message: (message) => this.#receive(sandbox, message),
       lost: (reason) => {
         this.stop();

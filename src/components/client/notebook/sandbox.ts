@@ -1,4 +1,5 @@
 import { type FromSandbox, fromSandbox, type ToSandbox } from "../sandbox/messages.js";
+import { loadHolder } from "./holder.js";
 
 /** No request of any kind, no worker, no frame, and no script but through `eval`. */
 const POLICY =
@@ -8,12 +9,21 @@ const POLICY =
 /** Its one script comes before the policy, which then lets no other start. */
 const DOCUMENT = `<!doctype html><html lang="en" class="js sandbox"><head><title>Results</title>
 <script>onmessage = ({ source, data, ports }) => {
-  if (source !== parent) return;
+  if (source !== parent.parent) return;
   onmessage = null;
   new Function("port", data)(ports[0]);
 };</script>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta http-equiv="x-dns-prefetch-control" content="off"></head><body></body></html>`;
+
+const newFrame = (): HTMLIFrameElement =>
+  Object.assign(document.createElement("iframe"), { title: "Results of the cells" });
+
+interface Scripts {
+  /** What runs in the sandbox. */
+  text: Promise<string>;
+  holderUrl: string;
+}
 
 interface Listeners {
   message(message: FromSandbox): void;
@@ -23,11 +33,11 @@ interface Listeners {
 
 /** A frame with an origin of its own, and so none of the site's storage. It can run scripts and nothing else. */
 export class Sandbox {
-  readonly #frame = Object.assign(document.createElement("iframe"), { title: "Results of the cells" });
+  readonly #holder = newFrame();
+  readonly #frame = newFrame();
   readonly #port: MessagePort;
 
-  constructor(place: Element, script: Promise<string>, { message, lost }: Listeners) {
-    forbidFrameNavigation();
+  constructor(place: Element, { text, holderUrl }: Scripts, { message, lost }: Listeners) {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
     // Comlink would let the other side reach any property, and through `constructor` run code here.
@@ -40,12 +50,13 @@ export class Sandbox {
     frame.srcdoc = DOCUMENT;
     frame.onload = () => {
       frame.onload = () => lost("A cell tried to leave the sandbox, so the notebook was stopped.");
-      script.then(
-        (text) => frame.contentWindow?.postMessage(text, "*", [port2]),
-        () => frame.isConnected && lost("The notebook's libraries could not be downloaded. Run it again."),
+      text.then(
+        (script) => frame.contentWindow?.postMessage(script, "*", [port2]),
+        () => this.#holder.isConnected && lost("The notebook's libraries could not be downloaded. Run it again."),
       );
     };
-    place.prepend(frame);
+    place.prepend(this.#holder);
+    void loadHolder(this.#holder, holderUrl).then((body) => body.append(frame));
     const rules = [...document.styleSheets].filter(({ href }) => href).flatMap(({ cssRules }) => [...cssRules]);
     this.send({ type: "styles", css: rules.map(({ cssText }) => cssText).join("\n") });
   }
@@ -56,17 +67,8 @@ export class Sandbox {
 
   close(): void {
     this.#frame.onload = null;
-    this.#frame.remove();
+    this.#holder.remove();
     this.#port.onmessage = null;
     this.#port.close();
   }
-}
-
-/** Where a frame may go is for its parent's policy to say. `srcdoc` is no address, and still loads. */
-function forbidFrameNavigation(): void {
-  const content = "frame-src 'none'";
-  if (document.querySelector(`meta[content="${content}"]`)) return;
-  document.head.append(
-    Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }),
-  );
 }

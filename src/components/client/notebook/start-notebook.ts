@@ -50,6 +50,7 @@ export function startNotebook(root: HTMLElement, { catalogue, files }: NotebookS
     place,
     engine,
     scriptUrl: config.root + config.assets.workers.sandbox,
+    holderUrl: absolute(config.root + config.assets.workers["holder-worker"]),
     views: () => list.views,
     progress() {
       const busy = list.views.some(({ state }) => state === "running");
