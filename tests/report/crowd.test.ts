@@ -4,7 +4,6 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { formatInParts, formatRows } from "../../cli/format-rows.js";
 import { fitChart } from "../../src/components/charts/shapes.js";
 import { HeldOut } from "../../src/lib/analysis/held-out.js";
-import { otherPeople } from "../../src/lib/analysis/people.js";
 import type { StudyData } from "../../src/lib/selection/study-data.js";
 import { consensus } from "../../src/lib/statistics/consensus.js";
 import { TABLE_NAMES } from "../../src/lib/tables/index.js";
@@ -103,22 +102,19 @@ test.each(["human", "model"])("every table and page answers for a crowd of kind 
 test("holding a person out of the sorted scores gives what the others' scores give", () => {
   const ratings = fc.array(fc.record({ rater: fc.nat(5), score: fc.nat(3) }), { minLength: 1, maxLength: 9 });
   const kinds = fc.constantFrom(["ordinal", false], ["ordinal", true], ["nominal", false]);
-  const property = fc.property(ratings, kinds, (given, [type, meanOfPeople]) => {
-    const [scale, series] = [{ type }, range(given.length)];
-    const frame = {
-      start: [0, given.length],
-      series,
-      score: given.map(({ score }) => score),
-      criterion: { series },
-      meanOfPeople,
-    };
-    const selection = { scale, frame, catalogue: { series: given, raters: range(6).map(() => ({ kind: "human" })) } };
-    const heldOut = new HeldOut(selection, 0);
-    for (const { rater, score } of given) {
-      const others = otherPeople(selection, 0, rater);
+  const property = fc.property(ratings, kinds, fc.nat(3), (drawn, [type, meanOfPeople], judged) => {
+    const given = drawn.toSorted((a, b) => a.rater - b.rater);
+    const [scale, series] = [{ type, points: range(4) }, range(given.length + 1)];
+    const score = [...given.map(({ score }) => score), judged];
+    const frame = { start: [0, score.length], series, score, category: score, criterion: { series }, meanOfPeople };
+    const raters = range(7).map((rater) => ({ kind: rater < 6 ? "human" : "model" }));
+    const heldOut = new HeldOut({ scale, frame, catalogue: { series: [...given, { rater: 6 }], raters } });
+    heldOut.turnTo(0);
+    for (const [entry, { rater, score }] of given.entries()) {
+      const others = given.flatMap((other) => (other.rater === rater ? [] : other.score));
       const loss = (own) => sum(others, (other) => (type === "nominal" ? Number(own !== other) : (own - other) ** 2));
-      expect(heldOut.consensus(rater)).toBe(consensus(scale, others, meanOfPeople));
-      expect(heldOut.lead(rater, 2, score) + 0).toBe(loss(score) - loss(2));
+      expect(heldOut.consensus(entry)).toBe(consensus(scale, others, meanOfPeople));
+      expect(heldOut.lead(entry, given.length) + 0).toBe(loss(score) - loss(judged));
     }
   });
   fc.assert(property, { seed: 1, numRuns: 300 });

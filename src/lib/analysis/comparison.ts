@@ -121,15 +121,12 @@ function compareAll(selection: Selection): Comparison[] {
     for (let entry = start[item]; entry < start[item + 1]; entry++) sizes[frame.series[entry]]++;
   }
   const comparisons = Array.from(sizes, (size) => new Comparison(scale, size));
+  const heldOut = new HeldOut(selection);
   for (const item of items) {
-    let heldOut: HeldOut | undefined;
+    if (!given[item]) heldOut.turnTo(item);
     for (let entry = start[item]; entry < start[item + 1]; entry++) {
       const series = frame.series[entry];
-      let against = reference[item];
-      if (person[series] >= 0 && !given[item]) {
-        heldOut ??= new HeldOut(selection, item);
-        against = heldOut.consensus(person[series]);
-      }
+      const against = person[series] >= 0 && !given[item] ? heldOut.consensus(entry) : reference[item];
       const nearest = frame.meanOfPeople && !given[item] ? nearestPoint(scale, against) : undefined;
       const halfway = !given[item] && nearest === undefined;
       comparisons[series].add(item, frame.score[entry], against, frame.category[entry], nearest, halfway);

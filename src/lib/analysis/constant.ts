@@ -1,5 +1,6 @@
 import { least, median, range, sum } from "d3-array";
 import { kept, type Selection, type Series } from "../selection/selection.js";
+import { perFrame } from "../selection/study-data.js";
 import type { Sums } from "../statistics/sums.js";
 import { EPSILON, type Scale } from "../study/scale.js";
 import { againstReference, stepsBetween } from "./comparison.js";
@@ -33,7 +34,9 @@ export function bestConstant(
   }
   const items = kept(selection.items, (item) => covered[item] === 1 && !Number.isNaN(frame.reference[item]));
   if (items.length === 0) return undefined;
-  const { examples, counts, kindOf } = kindsOfReference(selection, items);
+  const { examples, kindOf } = kindsOfReference(selection);
+  const counts = new Int32Array(examples.length);
+  for (let row = 0; row < items.length; row++) counts[kindOf[items[row]]]++;
   const stepsOff = (rating: number, item: number): number =>
     stepsBetween(scale, rating, frame.reference[item], !frame.given[item]);
   const error = (rating: number, item: number): number =>
@@ -41,36 +44,33 @@ export function bestConstant(
       ? Math.abs(rating - frame.reference[item])
       : Number(Math.abs(stepsOff(rating, item)) >= threshold - EPSILON);
   const candidates = constantsOn(scale, () => Array.from(items, (item) => frame.reference[item]));
-  const rating = least(candidates, (each) => sum(examples, (item, kind) => counts[kind] * error(each, item))) as number;
+  const rating = least(candidates, (each) =>
+    sum(examples, (item, kind) => counts[kind] && counts[kind] * error(each, item)),
+  ) as number;
   const { length } = items;
   const [reference, steps] = [new Float64Array(length), new Float64Array(length)];
   const stepsByKind = examples.map((item) => stepsOff(rating, item));
   for (let row = 0; row < length; row++) {
     reference[row] = frame.reference[items[row]];
-    steps[row] = stepsByKind[kindOf[row]];
+    steps[row] = stepsByKind[kindOf[items[row]]];
   }
   const score = new Float64Array(length).fill(rating);
   return { rating, sums: errorSums(selection, [{ length, item: items, score, reference, steps }]) };
 }
 
-/** Many items have the same reference: one item of each kind, how many are like it, and each row's kind. */
-function kindsOfReference(
-  { frame }: Selection,
-  items: Int32Array,
-): { examples: number[]; counts: number[]; kindOf: Int32Array } {
-  const [examples, counts]: number[][] = [[], []];
-  const kindOf = new Int32Array(items.length);
-  const byGiven = [0, 1].map(() => new Map<number, number>());
-  for (let row = 0; row < items.length; row++) {
-    const kinds = byGiven[frame.given[items[row]]];
-    let kind = kinds.get(frame.reference[items[row]]);
-    if (kind === undefined) {
-      kind = examples.push(items[row]) - 1;
-      counts.push(0);
-      kinds.set(frame.reference[items[row]], kind);
+/** Many items have the same reference: one item of each kind, and by item its kind. */
+function kindsOfReference({ frame }: Selection): { examples: number[]; kindOf: Int32Array } {
+  return perFrame(frame, "kinds of reference", () => {
+    const examples: number[] = [];
+    const kindOf = new Int32Array(frame.reference.length);
+    const byGiven = [0, 1].map(() => new Map<number, number>());
+    for (let item = 0; item < kindOf.length; item++) {
+      if (Number.isNaN(frame.reference[item])) continue;
+      const kinds = byGiven[frame.given[item]];
+      const kind = kinds.get(frame.reference[item]) ?? examples.length;
+      if (kind === examples.length) kinds.set(frame.reference[item], examples.push(item) - 1);
+      kindOf[item] = kind;
     }
-    counts[kind]++;
-    kindOf[row] = kind;
-  }
-  return { examples, counts, kindOf };
+    return { examples, kindOf };
+  });
 }

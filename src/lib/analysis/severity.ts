@@ -19,12 +19,13 @@ export const severityOf = perSelection((selection: Selection): Severity[] => {
   const people = peopleOf(selection);
   if (people.filter((person) => person >= 0).length < 2) return [];
   const leans = new Means(catalogue.series.length, catalogue.clusters.groups);
+  const heldOut = new HeldOut(selection);
   for (const item of itemsWithPeople(selection)) {
     if (!selection.mask[item]) continue;
-    const heldOut = new HeldOut(selection, item);
+    heldOut.turnTo(item);
     for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
       const series = frame.series[entry];
-      const others = people[series] < 0 ? Number.NaN : heldOut.mean(people[series]);
+      const others = people[series] < 0 ? Number.NaN : heldOut.mean(entry);
       if (!Number.isNaN(others)) leans.add(series, keys.cluster[item], frame.score[entry] - others);
     }
   }

@@ -1,10 +1,9 @@
-import { least, mean, range, rollups } from "d3-array";
+import { least, sum } from "d3-array";
 import { areSame, perItems, perSelection } from "../selection/per-selection.js";
-import { type Selection, type Series, slotsOf } from "../selection/selection.js";
+import type { Selection, Series } from "../selection/selection.js";
 import {
   type AlternativeAnnotator,
   alternativeAnnotator,
-  type Contest,
   DEFAULT_EPSILON,
   MIN_ITEMS_PER_PERSON,
 } from "../statistics/alternative-annotator.js";
@@ -15,10 +14,9 @@ import { type Estimate, type Point, point } from "../statistics/value.js";
 import { UsageError } from "../study/errors.js";
 import { EPSILON, type Scale } from "../study/scale.js";
 import { valuesOf } from "../study/state.js";
-import { stepsBetween } from "./comparison.js";
 import { constantsOn } from "./constant.js";
-import { HeldOut } from "./held-out.js";
-import { itemsWithPeople, panelOf } from "./people.js";
+import { panelOf } from "./people.js";
+import { distance, type HeldOutItem, meanDistance, type Trial, trialsOf } from "./stand-in-trials.js";
 
 export const MIN_PEOPLE_TO_HOLD_OUT = 3;
 /** A judge stands in only if it is shown to be at most this share of a person's own distance further off. */
@@ -46,33 +44,6 @@ export type StandInRow = {
   constant: number;
 } & Record<"judge_distance" | "person_distance" | "difference" | "constant_distance", Estimate> &
   Record<"winning_rate" | "advantage", Point>;
-
-/** An item, with what the rest of the people made of it as each person was held out. */
-interface HeldOutItem {
-  cluster: number;
-  rests: number[];
-  /** Each value of those once, with its share of them. */
-  shares: [rest: number, share: number][];
-  /** The held-out people's mean distance from the rest. */
-  person: number;
-}
-
-interface Trial {
-  items: HeldOutItem[];
-  /** The judge's distance from the rest. */
-  distances: Means;
-  /** For each person in turn, how often each of the `OUTCOMES` came about. */
-  outcomes: Int32Array;
-}
-
-const OUTCOMES = { judge: 0, person: 1, tied: 2, count: 3 };
-
-/** What one score would come to on an item, whichever judge gave it. */
-interface Attempt {
-  distance: number;
-  /** Positions in a trial's `outcomes`. */
-  outcomes: number[];
-}
 
 /** What a judge is held against on some items: the people, and the best constant. */
 interface Rivals {
@@ -112,107 +83,20 @@ export function epsilonOf({ state }: Selection): number {
   return epsilon;
 }
 
-function trialsOf(selection: Selection): Trial[] {
-  const { frame, catalogue, models } = selection;
-  const humans = panelOf(selection);
-  const [humanSlots, modelSlots] = [slotsOf(catalogue, humans), slotsOf(catalogue, models)];
-  const trials = models.map(
-    (): Trial => ({
-      items: [],
-      distances: new Means(1, catalogue.clusters.groups),
-      outcomes: new Int32Array(humans.length * OUTCOMES.count),
-    }),
-  );
-  for (const item of itemsWithPeople(selection)) {
-    const panel = selection.mask[item] ? panelOn(selection, item, humans, humanSlots) : undefined;
-    if (!panel) continue;
-    for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++) {
-      const slot = modelSlots[frame.series[entry]];
-      if (slot < 0) continue;
-      const trial = trials[slot];
-      const { distance, outcomes } = panel.attempt(frame.score[entry]);
-      for (let at = 0; at < outcomes.length; at++) trial.outcomes[outcomes[at]]++;
-      if (panel.held.rests.length === 0) continue;
-      trial.items.push(panel.held);
-      trial.distances.add(0, panel.held.cluster, distance);
-    }
-  }
-  return trials;
-}
-
-/** Undefined unless two or more of the chosen people rated the item. */
-function panelOn(
-  selection: Selection,
-  item: number,
-  humans: Series[],
-  slots: Int32Array,
-): { held: HeldOutItem; attempt(score: number): Attempt } | undefined {
-  const { frame, keys, scale } = selection;
-  const entries = range(frame.start[item], frame.start[item + 1]).filter((entry) => slots[frame.series[entry]] >= 0);
-  if (entries.length < 2) return undefined;
-  const heldOut = new HeldOut(selection, item);
-  const turns = entries.map((entry) => {
-    const slot = slots[frame.series[entry]];
-    return { slot, score: frame.score[entry], rest: heldOut.consensus(humans[slot].rater) };
-  });
-  const agreed = turns.filter(({ rest }) => !Number.isNaN(rest));
-  const rests = agreed.map(({ rest }) => rest);
-  const shares = rollups(
-    rests,
-    ({ length }) => length / rests.length,
-    (rest) => rest,
-  );
-  const person = mean(agreed, ({ score, rest }) => distance(scale, score, rest)) ?? 0;
-  const attempts = new Map<number, Attempt>();
-  const attemptWith = (judged: number): Attempt => ({
-    distance: meanDistance(scale, judged, shares),
-    outcomes: turns.map(({ slot, score }) => {
-      const lead = heldOut.lead(humans[slot].rater, judged, score);
-      const outcome = Math.abs(lead) < EPSILON ? OUTCOMES.tied : lead > 0 ? OUTCOMES.judge : OUTCOMES.person;
-      return slot * OUTCOMES.count + outcome;
-    }),
-  });
-  return {
-    held: { cluster: keys.cluster[item], rests, shares, person },
-    attempt(score) {
-      if (!attempts.has(score)) attempts.set(score, attemptWith(score));
-      return attempts.get(score) as Attempt;
-    },
-  };
-}
-
-function contestsIn({ outcomes }: Trial): Contest[] {
-  return range(0, outcomes.length, OUTCOMES.count).map((at) => ({
-    judge: outcomes[at + OUTCOMES.judge],
-    person: outcomes[at + OUTCOMES.person],
-    tied: outcomes[at + OUTCOMES.tied],
-  }));
-}
-
-function distance(scale: Scale, score: number, rest: number): number {
-  return Math.abs(stepsBetween(scale, score, rest, true));
-}
-
-function meanDistance(scale: Scale, score: number, shares: Iterable<[number, number]>): number {
-  let total = 0;
-  for (const [rest, share] of shares) total += share * distance(scale, score, rest);
-  return total;
-}
-
 function rivalsOn({ scale, catalogue }: Selection, items: HeldOutItem[]): Rivals {
   const constant = bestConstantFor(scale, items);
   const means = new Means(2, catalogue.clusters.groups);
-  for (const { cluster, shares, person } of items) {
-    means.add(0, cluster, person);
-    means.add(1, cluster, meanDistance(scale, constant, shares));
+  for (const item of items) {
+    means.add(0, item.cluster, item.person);
+    means.add(1, item.cluster, meanDistance(scale, constant, item));
   }
   const [person, fixed] = [0, 1].map((cell) => jackknife(means.cell(cell), meanOf));
   return { items, constant, person, fixed };
 }
 
 function rowOf({ id }: Series, trial: Trial, { items, constant, person, fixed }: Rivals, epsilon: number): StandInRow {
-  const judge = jackknife(trial.distances.cell(0), meanOf);
-  const published = alternativeAnnotator(contestsIn(trial), epsilon);
+  const judge = jackknife(trial.distances, meanOf);
+  const published = alternativeAnnotator(trial.contests, epsilon);
   const reason = reasonFor(judge, person, fixed, published);
   const tooFew = `no person shares ${MIN_ITEMS_PER_PERSON} items with this judge`;
   return {
@@ -232,10 +116,12 @@ function rowOf({ id }: Series, trial: Trial, { items, constant, person, fixed }:
 
 function bestConstantFor(scale: Scale, items: HeldOutItem[]): number {
   const weights = new Map<number, number>();
-  for (const { shares } of items)
-    for (const [rest, share] of shares) weights.set(rest, (weights.get(rest) ?? 0) + share);
-  const candidates = constantsOn(scale, () => items.flatMap(({ rests }) => rests));
-  return least(candidates, (each) => meanDistance(scale, each, weights)) as number;
+  for (const { rests, turns } of items)
+    for (const { value, count } of rests) weights.set(value, (weights.get(value) ?? 0) + count / turns);
+  const candidates = constantsOn(scale, () =>
+    items.flatMap(({ rests }) => rests.flatMap(({ value, count }) => new Array<number>(count).fill(value))),
+  );
+  return least(candidates, (each) => sum(weights, ([rest, weight]) => weight * distance(scale, each, rest))) as number;
 }
 
 function reasonFor(

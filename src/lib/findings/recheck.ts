@@ -1,6 +1,6 @@
 import { least } from "d3-array";
 import { againstReference, selectedRows } from "../analysis/comparison.js";
-import { withoutPerson } from "../analysis/people.js";
+import { withoutPerson } from "../analysis/held-out.js";
 import { articleSizes } from "../analysis/reclustering.js";
 import { perSelection } from "../selection/per-selection.js";
 import { narrow, type Selection, seriesOf } from "../selection/selection.js";

@@ -31,6 +31,7 @@ export function perItems<T>({ frame, items, keys }: Selection, name: string, com
 }
 
 export function areSame<T>(a: ArrayLike<T>, b: ArrayLike<T>): boolean {
+  if (a === b) return true;
   if (a.length !== b.length) return false;
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;

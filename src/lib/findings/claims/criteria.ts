@@ -1,7 +1,7 @@
 import { eachCriterion } from "../../analysis/across-criteria.js";
 import { resampleKappa, tallyOf } from "../../analysis/agreement.js";
 import { againstReference } from "../../analysis/comparison.js";
-import { withoutPerson } from "../../analysis/people.js";
+import { withoutPerson } from "../../analysis/held-out.js";
 import { weightingOf } from "../../analysis/weighting.js";
 import type { Selection } from "../../selection/selection.js";
 import { coefficientInterval } from "../../statistics/interval.js";

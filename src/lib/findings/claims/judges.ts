@@ -3,10 +3,11 @@ import { crowdKappas } from "../../analysis/against-rest.js";
 import { agreementEstimate, kappaEstimate, resampleKappa } from "../../analysis/agreement.js";
 import { againstReference, comparable } from "../../analysis/comparison.js";
 import { errorSums, measureOf, resample } from "../../analysis/errors.js";
+import { withoutPerson } from "../../analysis/held-out.js";
 import { yardstick as likeForLike } from "../../analysis/like-for-like.js";
 import { pooledMatches } from "../../analysis/matches.js";
 import { panelRow, panelRows } from "../../analysis/panels.js";
-import { panelOf, withoutPerson } from "../../analysis/people.js";
+import { panelOf } from "../../analysis/people.js";
 import { correlatedPairs, shownPairs } from "../../analysis/rated-pairs.js";
 import { articleSizes, type Measures } from "../../analysis/reclustering.js";
 import { isScaled } from "../../analysis/scaling.js";
@@ -41,11 +42,14 @@ function standInVerdict(selection: Selection, rows: StandInRow[]): { verdict: Ve
   if (passed.length === 0) return { verdict: rows.every(isUntested) ? "untested" : "unclear", test };
   const rated = comparable(selection);
   const largest = [...articleSizes(rated)].sort((a, b) => b[1] - a[1]).slice(0, MAX_ARTICLES);
+  // The same for each judge's finding, so that they share the analyses. Only a judge that passed can fall.
+  const passing = new Set(standInRows(selection).flatMap(({ rater, answer }) => (answer === "yes" ? rater : [])));
   const rechecked = recheck(rated, {
     people: true,
     doubtful: largest.map(([article]) => article),
     outcome(smaller) {
-      const lost = standInRows(smaller).filter(
+      const models = smaller.models.filter(({ id }) => passing.has(id));
+      const lost = standInRows({ ...smaller, models }).filter(
         (row) => passed.includes(row.rater) && row.answer !== "yes" && !isUntested(row),
       );
       return { kept: passed.length - lost.length, of: passed.length, reversed: false, gained: 0 };
