@@ -9,7 +9,6 @@ import type { Panel } from "../statistics/panel-agreement.js";
 import { categoryCount } from "./agreement.js";
 
 const UNKNOWN = -1;
-const UNRATED = 0;
 /** Whole numbers below this are exact, with room to spare. */
 const MAX_KEY = 2 ** 48;
 
@@ -20,25 +19,29 @@ export function fitsPattern({ scale, catalogue }: Selection, raters: Series[]): 
   return patterns * catalogue.clusters.groups < MAX_KEY;
 }
 
+/** The items of one pattern in one cluster are of a kind. Its key holds both. */
+interface Kinds {
+  raters: string;
+  clusters: Int32Array;
+  /** By item. */
+  kindOf: Int32Array;
+  byKey: Map<number, number>;
+}
+
 export function addByPattern(selection: Selection, raters: Series[], items: Int32Array, panel: Panel): void {
   const clusters = selection.catalogue.clusters.groups;
-  const patterns = patternsOf(selection, raters, items);
-  const alike = new Map<number, { items: number }>();
-  for (let at = 0; at < items.length; at++) {
-    const item = items[at];
-    if (patterns[item] === UNRATED) continue;
-    const key = patterns[item] * clusters + selection.keys.cluster[item];
-    const found = alike.get(key);
-    if (found) found.items++;
-    else alike.set(key, { items: 1 });
-  }
+  const { kindOf, byKey } = kindsOf(selection, raters, items);
+  const alike = new Int32Array(byKey.size);
+  for (let at = 0; at < items.length; at++) alike[kindOf[items[at]]]++;
+  const keys: number[] = [];
+  for (const [key, kind] of byKey) if (alike[kind] > 0) keys.push(key);
 
   const counts = new Int32Array(panel.size);
-  for (const [key, same] of alike) {
-    const pattern = Math.floor(key / clusters);
-    const ratings = unpack(pattern, radixFor(raters), counts);
+  // Sorted, so that the last digit of a sum does not hang on which filters came before.
+  for (const key of Float64Array.from(keys).sort()) {
+    const ratings = unpack(Math.floor(key / clusters), radixFor(raters), counts);
     // Only a continuous scale needs the sum of the scores and of their squares.
-    panel.add(key % clusters, counts, ratings, 0, 0, same.items);
+    if (ratings > 0) panel.add(key % clusters, counts, ratings, 0, 0, alike[byKey.get(key) as number]);
   }
 }
 
@@ -47,36 +50,34 @@ function radixFor(raters: Series[]): number {
   return raters.length + 1;
 }
 
-/** By item, filled in for at least these items. */
-function patternsOf(selection: Selection, raters: Series[], items: Int32Array): Float64Array {
+/** Filled in for at least these items. */
+function kindsOf(selection: Selection, raters: Series[], items: Int32Array): Kinds {
   const { start, series, category } = selection.frame;
-  const categories = categoryCount(selection.scale);
-  const patterns = keptPatterns(selection, raters);
+  const [categories, { groups }] = [categoryCount(selection.scale), selection.catalogue.clusters];
+  const kinds = keptKinds(selection, raters);
+  const { kindOf, byKey, clusters } = kinds;
   const worth = worthOfRatings(selection, raters);
   for (let at = 0; at < items.length; at++) {
     const item = items[at];
-    if (patterns[item] !== UNKNOWN) continue;
-    let pattern = UNRATED;
+    if (kindOf[item] !== UNKNOWN) continue;
+    let pattern = 0;
     for (let entry = start[item], end = start[item + 1]; entry < end; entry++) {
       pattern += worth[series[entry] * categories + category[entry]];
     }
-    patterns[item] = pattern;
+    const key = pattern * groups + clusters[item];
+    kindOf[item] = byKey.get(key) ?? byKey.size;
+    if (kindOf[item] === byKey.size) byKey.set(key, byKey.size);
   }
-  return patterns;
+  return kinds;
 }
 
-/** A pattern holds under every filter on items, so each is kept until the raters change. */
-function keptPatterns({ frame, catalogue }: Selection, raters: Series[]): Float64Array {
-  const kept = perFrame(frame, `patterns of ${raters[0].kind}`, () => ({
-    raters: "",
-    patterns: new Float64Array(catalogue.items),
-  }));
-  const these = raters.map(({ index }) => index).join();
-  if (kept.raters !== these) {
-    kept.raters = these;
-    kept.patterns.fill(UNKNOWN);
-  }
-  return kept.patterns;
+/** An item's kind holds under every filter on items, so it is kept until the raters or the clusters change. */
+function keptKinds({ frame, catalogue, keys }: Selection, list: Series[]): Kinds {
+  const kept = perFrame(frame, `patterns of ${list[0].kind}`, (): { kinds?: Kinds } => ({}));
+  const [raters, clusters] = [list.map(({ index }) => index).join(), keys.cluster];
+  if (kept.kinds?.raters !== raters || kept.kinds.clusters !== clusters)
+    kept.kinds = { raters, clusters, kindOf: new Int32Array(catalogue.items).fill(UNKNOWN), byKey: new Map() };
+  return kept.kinds;
 }
 
 /** What one rating adds to a pattern, by its series and category. Other raters' ratings add nothing. */

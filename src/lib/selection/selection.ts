@@ -76,7 +76,10 @@ export function thresholdOf(criterion: CriterionInfo): number {
 }
 
 export function seriesOf({ series, raters }: Catalogue, criterion: CriterionInfo): Series[] {
-  return criterion.series.map((index) => ({ ...raters[series[index].rater], ...series[index], index }));
+  return criterion.series.map((index) => {
+    const { rater, method } = series[index];
+    return { index, rater, method, ...raters[rater] };
+  });
 }
 
 /** People who answered in only one way are compared with models by every method. */
