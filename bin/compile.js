@@ -5,8 +5,11 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { cacheFolder } from "../loaders/cache-folder.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-/** Libraries of many small files that every command needs: in one file they load in a fraction of the time. */
-const COMPILED_IN = ["zod", "@duckdb/node-api"];
+/** Libraries of many small files that most commands need: compiled in, they load in a fraction of the time. */
+const COMPILED_IN =
+  /^(?:zod|yaml|commander|linkedom|d3(?:-\w+)?|@observablehq\/plot|@duckdb\/node-api|@exodus\/bytes)(?:\/|$)/;
+/** It finds its binary beside its own files. */
+const NATIVE = "@duckdb/node-bindings";
 const WEEK = 7 * 24 * 60 * 60_000;
 
 /**
@@ -77,8 +80,9 @@ async function compile(folder) {
  * @returns {void}
  */
 function keepInPlace(build) {
-  build.onResolve({ filter: /^[@\w]/ }, ({ path, kind }) => {
-    if (kind === "entry-point" || path.endsWith(".json") || COMPILED_IN.includes(path)) return undefined;
+  build.onResolve({ filter: /^[@\w]/ }, ({ path, kind, importer }) => {
+    const theirs = !importer.endsWith(".ts") && path !== NATIVE;
+    if (kind === "entry-point" || path.endsWith(".json") || COMPILED_IN.test(path) || theirs) return undefined;
     const url = import.meta.resolve(path);
     return { path: kind === "require-call" && url.startsWith("file:") ? fileURLToPath(url) : url, external: true };
   });
