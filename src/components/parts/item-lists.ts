@@ -1,4 +1,3 @@
-import { selectedRows } from "../../lib/analysis/comparison.js";
 import type { Conflict } from "../../lib/analysis/conflicts.js";
 import { CONFLICT_KINDS, findConflicts } from "../../lib/analysis/conflicts.js";
 import { orderItems } from "../../lib/analysis/item-order.js";
@@ -6,7 +5,9 @@ import { matchesOf } from "../../lib/analysis/matches.js";
 import { isScaled } from "../../lib/analysis/scaling.js";
 import { twoModelsOf } from "../../lib/analysis/two-models.js";
 import { chosenOne } from "../../lib/selection/filters.js";
+import { selectedRows } from "../../lib/selection/selected-rows.js";
 import type { Selection, Series } from "../../lib/selection/selection.js";
+import { kept } from "../../lib/selection/selection.js";
 import { ranks } from "../../lib/statistics/correlation.js";
 import { UsageError } from "../../lib/study/errors.js";
 import { categoryLabels } from "../../lib/study/scale.js";
@@ -33,7 +34,7 @@ export const cellItems = onScores(async (selection, context) => {
   const [row, column] = cell.split("-").map(Number);
   if (labels[row] === undefined || labels[column] === undefined)
     throw new UsageError(`The matrix has no cell "${cell}".`);
-  const rows = selectedRows(selection, comparison).filter((at) => comparison.isIn(at, row, column));
+  const rows = kept(selectedRows(selection, comparison), (at) => comparison.isIn(at, row, column));
   const { page, ...pager } = paged(context, rows);
   const factsAt = (at: number): string[] => {
     // Each card names the reference. A person who had a part in it is held against the others.

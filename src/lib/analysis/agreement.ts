@@ -1,3 +1,4 @@
+import { selectedRows } from "../selection/selected-rows.js";
 import type { Selection } from "../selection/selection.js";
 import { coefficientInterval, shareInterval } from "../statistics/interval.js";
 import { jackknife, type Resampled, undefinedBecause } from "../statistics/jackknife.js";
@@ -17,10 +18,9 @@ export function emptyTally({ scale, catalogue }: Selection): Tally {
 
 /** The confusion of a comparison on the selected items, the reference in rows. It can join another's. */
 export function tallyOf(selection: Selection, comparison: Comparison, tally = emptyTally(selection)): Tally {
-  const { length, item, category, referenceCategory, halfway } = comparison;
-  const { mask, keys } = selection;
-  for (let row = 0; row < length; row++) {
-    if (!mask[item[row]]) continue;
+  const { item, category, referenceCategory, halfway } = comparison;
+  const { keys } = selection;
+  for (const row of selectedRows(selection, comparison)) {
     const cluster = keys.cluster[item[row]];
     tally.add(cluster, referenceCategory[row], category[row], halfway[row] ? 0.5 : 1);
     if (halfway[row]) tally.add(cluster, referenceCategory[row] + 1, category[row], 0.5);

@@ -1,4 +1,5 @@
 import { perSelection } from "../selection/per-selection.js";
+import { selectedItems } from "../selection/selected-rows.js";
 import { kept, narrow, type Selection, type Series, withItems } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import { categoryEdges, categoryOf, EPSILON, type Scale, stepsOf } from "../study/scale.js";
@@ -84,7 +85,7 @@ export function againstReference(selection: Selection, series: Series): Comparis
   return perFrame(selection.frame, "comparisons", () => compareAll(selection))[series.index];
 }
 
-/** Those with a reference, and those that people rated: people who tie have none, yet each still has the others. */
+/** Those with a score and a reference, and those that people rated: people who tie have none, yet each still has the others. */
 function comparableItems(selection: Selection): Int32Array {
   const { frame, catalogue } = selection;
   return perFrame(frame, "comparable items", () => {
@@ -92,7 +93,8 @@ function comparableItems(selection: Selection): Int32Array {
     for (const item of itemsWithPeople(selection)) rated[item] = 1;
     const items: number[] = [];
     for (let item = 0; item < catalogue.items; item++) {
-      if (rated[item] || !Number.isNaN(frame.reference[item])) items.push(item);
+      const scored = frame.start[item + 1] > frame.start[item];
+      if (rated[item] || (scored && !Number.isNaN(frame.reference[item]))) items.push(item);
     }
     return Int32Array.from(items);
   });
@@ -103,11 +105,8 @@ function comparableItems(selection: Selection): Int32Array {
  * It is often a small sample, so a test on it is quick to repeat, and it may be on fewer articles.
  */
 export const comparable = perSelection((selection): Selection => {
-  const { mask, frame } = selection;
-  const items = kept(
-    comparableItems(selection),
-    (item) => mask[item] === 1 && frame.start[item + 1] > frame.start[item],
-  );
+  const all = comparableItems(selection);
+  const items = selectedItems(selection, { item: all, length: all.length });
   return items.length === 0 ? selection : withItems(selection, items);
 });
 
@@ -157,36 +156,27 @@ export function againstRater(selection: Selection, list: Series[], other: Series
   return comparisons;
 }
 
-/** The positions in a comparison of the selected items. */
-export function selectedRows({ mask }: Selection, comparison: Comparison): number[] {
-  const rows: number[] = [];
-  for (let row = 0; row < comparison.length; row++) if (mask[comparison.item[row]]) rows.push(row);
-  return rows;
-}
-
-type Covering = Pick<Comparison, "item" | "length">;
-
-/** A test for the items that every one of these comparisons covers. */
-export function coveredByAll({ mask }: Selection, comparisons: Covering[]): (item: number) => boolean {
-  const counts = new Uint16Array(mask.length);
-  for (const { item, length } of comparisons) for (let row = 0; row < length; row++) counts[item[row]]++;
+/** A test for the selected items that every one of these comparisons covers. */
+export function coveredByAll(selection: Selection, comparisons: Comparison[]): (item: number) => boolean {
+  const counts = new Uint16Array(selection.mask.length);
+  for (const comparison of comparisons) for (const item of selectedItems(selection, comparison)) counts[item]++;
   return (item) => counts[item] === comparisons.length;
 }
 
 /** A rater is left out of a ranking if it would leave the rest fewer items than this, and than a quarter of theirs. */
 const ENOUGH_SHARED = 100;
 
-/** The items on which to rank some raters, and which of them can be ranked there. The best covered come first. */
+/**
+ * The items on which to rank some raters, and which of them can be ranked there. The best covered come first.
+ * `itemsOf` gives the selected items that one covers.
+ */
 export function sharedItems<T>(
   selection: Selection,
   entries: T[],
-  coverOf: (entry: T) => Covering,
+  itemsOf: (entry: T) => Int32Array,
 ): { shared: Selection; ranked: T[] } {
   const covers = entries
-    .map((entry) => {
-      const { item, length } = coverOf(entry);
-      return { entry, items: kept(item.subarray(0, length), (each) => selection.mask[each] === 1) };
-    })
+    .map((entry) => ({ entry, items: itemsOf(entry) }))
     .filter(({ items }) => items.length > 0)
     .sort((a, b) => b.items.length - a.items.length);
   const ranked = new Set<T>();

@@ -1,4 +1,5 @@
 import { least, median, range, sum } from "d3-array";
+import { selectedItems } from "../selection/selected-rows.js";
 import { kept, type Selection, type Series } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import type { Sums } from "../statistics/sums.js";
@@ -29,8 +30,7 @@ export function bestConstant(
   const { scale, frame, threshold } = selection;
   const covered = new Uint8Array(selection.mask.length);
   for (const series of list) {
-    const { item, length } = againstReference(selection, series);
-    for (let row = 0; row < length; row++) covered[item[row]] = 1;
+    for (const item of selectedItems(selection, againstReference(selection, series))) covered[item] = 1;
   }
   const items = kept(selection.items, (item) => covered[item] === 1 && !Number.isNaN(frame.reference[item]));
   if (items.length === 0) return undefined;

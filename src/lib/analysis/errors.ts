@@ -1,3 +1,5 @@
+import { perSelection } from "../selection/per-selection.js";
+import { selectedRows } from "../selection/selected-rows.js";
 import type { Selection } from "../selection/selection.js";
 import { adjustedMeans } from "../statistics/adjusted-means.js";
 import { addMoments, MOMENTS, pearsonOf, pooledPearson } from "../statistics/correlation.js";
@@ -37,11 +39,12 @@ export function errorTable(
 ): SumsTable {
   const table = new SumsTable(cells.size, clusters.size, WIDTH);
   const { data } = table;
-  const { mask } = selection;
   const threshold = selection.threshold - EPSILON;
-  for (const { length, item, score, reference, steps } of comparisons) {
-    for (let row = 0; row < length; row++) {
-      if (!mask[item[row]]) continue;
+  for (const comparison of comparisons) {
+    const { item, score, reference, steps } = comparison;
+    const rows = selectedRows(selection, comparison);
+    for (let next = 0; next < rows.length; next++) {
+      const row = rows[next];
       const cell = cells.of ? cells.of[item[row]] : 0;
       const cluster = clusters.of ? clusters.of[item[row]] : 0;
       if (cell < 0 || cluster < 0) continue;
@@ -55,8 +58,15 @@ export function errorTable(
   return table;
 }
 
+const knownSums = perSelection(() => new WeakMap<Errors, Sums>());
+
 export function errorSums(selection: Selection, comparisons: Errors[], clusters?: Grouping): Sums {
-  return errorTable(selection, comparisons, TOGETHER, clusters).cell(0);
+  const add = (): Sums => errorTable(selection, comparisons, TOGETHER, clusters).cell(0);
+  if (clusters || comparisons.length !== 1) return add();
+  // A page's table, its ranking and its findings each ask for a rater's.
+  const sums = knownSums(selection).get(comparisons[0]) ?? add();
+  knownSums(selection).set(comparisons[0], sums);
+  return sums;
 }
 
 export function measureOf({ scale }: Selection, sums: Sums, measure: Measure): Value {
@@ -94,12 +104,12 @@ export function errorsNetOfAuthors(
   comparisons: Comparison[],
   measure: "mae" | "misaligned",
 ): Resampled[] {
-  const { mask, keys, catalogue, threshold } = selection;
+  const { keys, catalogue, threshold } = selection;
   const rows = [-1, ...catalogue.authors];
   const cells = new Means(rows.length * comparisons.length, catalogue.clusters.groups);
-  for (const [column, { length, item, score, reference, steps }] of comparisons.entries()) {
-    for (let row = 0; row < length; row++) {
-      if (!mask[item[row]]) continue;
+  for (const [column, comparison] of comparisons.entries()) {
+    const { item, score, reference, steps } = comparison;
+    for (const row of selectedRows(selection, comparison)) {
       const error =
         measure === "mae" ? Math.abs(score[row] - reference[row]) : Number(Math.abs(steps[row]) >= threshold - EPSILON);
       cells.add(rows.indexOf(keys.author[item[row]]) * comparisons.length + column, keys.cluster[item[row]], error);
@@ -111,16 +121,17 @@ export function errorsNetOfAuthors(
 /** r once score and reference have each lost their article's mean: what a rater knows beyond the article itself. */
 export function withinArticles(
   selection: Selection,
-  { length, item, score, reference }: Comparison,
+  comparison: Comparison,
   statistic: (sums: Float64Array, start: number) => Value = pooledPearson,
 ): Resampled {
-  const { mask, keys, catalogue, scale } = selection;
+  const { keys, catalogue, scale } = selection;
+  const { item, score, reference } = comparison;
   if (scale.type === "nominal") return undefinedBecause(UNORDERED);
   if (catalogue.articles.length === 0) return undefinedBecause("the study has no articles");
   const sums = new Sums(catalogue.clusters.groups, 1 + MOMENTS * catalogue.articles.length);
-  for (let row = 0; row < length; row++) {
+  for (const row of selectedRows(selection, comparison)) {
     const article = keys.article[item[row]];
-    if (!mask[item[row]] || article < 0) continue;
+    if (article < 0) continue;
     const at = keys.cluster[item[row]] * sums.width;
     sums.data[at]++;
     addMoments(sums.data, at + 1 + MOMENTS * article, score[row], reference[row]);

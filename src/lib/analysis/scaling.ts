@@ -1,5 +1,6 @@
 import { bisectLeft, bisectRight, cumsum } from "d3-array";
 import { perSelection } from "../selection/per-selection.js";
+import { selectedRows } from "../selection/selected-rows.js";
 import { type Selection, type Series, withMethod } from "../selection/selection.js";
 import { perFrame } from "../selection/study-data.js";
 import { Means, meanOf } from "../statistics/mean.js";
@@ -33,16 +34,17 @@ export function shuffledErrors(
   list: Series[],
   groups: Grouping = TOGETHER,
 ): Record<"mae" | "misaligned", Value>[] {
-  const { mask, scale } = selection;
+  const { scale } = selection;
   const threshold = selection.threshold - EPSILON;
   const [distances, misses] = [new Means(groups.size, 1), new Means(groups.size, 1)];
   for (const series of list) {
-    const { length, item, reference } = againstReference(selection, series);
+    const comparison = againstReference(selection, series);
+    const { item, reference } = comparison;
     const { scores, steps, totals } = sortedScores(selection, series);
     const n = scores.length;
-    for (let row = 0; row < length; row++) {
+    for (const row of selectedRows(selection, comparison)) {
       const group = groups.of?.[item[row]] ?? 0;
-      if (!mask[item[row]] || group < 0) continue;
+      if (group < 0) continue;
       const below = bisectLeft(scores, reference[row]);
       distances.add(group, 0, (reference[row] * (2 * below - n) + totals[n] - 2 * totals[below]) / n);
       const place = stepsOf(scale, reference[row]);

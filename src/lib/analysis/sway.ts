@@ -1,5 +1,6 @@
 import { chosenOne } from "../selection/filters.js";
 import { perSelection } from "../selection/per-selection.js";
+import { selectedRows } from "../selection/selected-rows.js";
 import type { Selection, Series } from "../selection/selection.js";
 import { type Resampled, standardError, transformed } from "../statistics/jackknife.js";
 import { type Contrast, LevelEffects } from "../statistics/level-effects.js";
@@ -50,23 +51,27 @@ export function swayEffects(
   groups: Required<Grouping>,
   sway: Sway,
 ): LevelEffects {
-  const { mask, keys, catalogue, scale } = selection;
-  const { length, item, score, reference } = comparison;
+  const { keys, catalogue, scale } = selection;
+  const { item, score, reference } = comparison;
   const [least, most] = scaleRange(scale);
+  const rows = selectedRows(selection, comparison);
   const strata = new Map<number, number>();
-  const stratumOf = new Int32Array(length).fill(-1);
-  for (let row = 0; row < length; row++) {
-    if (!mask[item[row]] || groups.of[item[row]] < 0) continue;
-    const place = placeOf(scale, reference[row]);
-    if (!strata.has(place)) strata.set(place, strata.size);
-    stratumOf[row] = strata.get(place) as number;
+  const stratumOf = new Int32Array(rows.length).fill(-1);
+  for (let at = 0; at < rows.length; at++) {
+    if (groups.of[item[rows[at]]] < 0) continue;
+    const place = placeOf(scale, reference[rows[at]]);
+    stratumOf[at] = strata.get(place) ?? strata.size;
+    if (stratumOf[at] === strata.size) strata.set(place, strata.size);
   }
   const effects = new LevelEffects(groups.size, strata.size, catalogue.clusters.groups);
-  for (let row = 0; row < length; row++) {
-    if (stratumOf[row] < 0) continue;
+  const nominal = scale.type === "nominal";
+  for (let at = 0; at < rows.length; at++) {
+    if (stratumOf[at] < 0) continue;
+    const row = rows[at];
     const gap = score[row] - reference[row];
-    const [lean, error] = scale.type === "nominal" ? [gap / (most - least), Number(gap !== 0)] : [gap, Math.abs(gap)];
-    effects.add(keys.cluster[item[row]], groups.of[item[row]], stratumOf[row], sway === "lean" ? lean : error);
+    const lean = nominal ? gap / (most - least) : gap;
+    const error = nominal ? Number(gap !== 0) : Math.abs(gap);
+    effects.add(keys.cluster[item[row]], groups.of[item[row]], stratumOf[at], sway === "lean" ? lean : error);
   }
   return effects;
 }

@@ -1,8 +1,9 @@
 import { least } from "d3-array";
-import { againstReference, selectedRows } from "../analysis/comparison.js";
+import { againstReference } from "../analysis/comparison.js";
 import { withoutPerson } from "../analysis/held-out.js";
 import { articleSizes } from "../analysis/reclustering.js";
 import { perSelection } from "../selection/per-selection.js";
+import { selectedRows } from "../selection/selected-rows.js";
 import { narrow, type Selection, seriesOf } from "../selection/selection.js";
 import type { Fall, Test } from "./finding.js";
 

@@ -4,6 +4,7 @@ import { errorYardstick, headlineYardstick, modelErrors, type Yardstick } from "
 import type { Measures } from "../analysis/reclustering.js";
 import { anyScaled } from "../analysis/scaling.js";
 import { perSelection } from "../selection/per-selection.js";
+import { selectedItems } from "../selection/selected-rows.js";
 import type { Selection, Series } from "../selection/selection.js";
 import { transformed } from "../statistics/jackknife.js";
 import type { Estimate } from "../statistics/value.js";
@@ -43,10 +44,9 @@ function standingsBy(selection: Selection, by: Yardstick): Standings {
   const all = modelErrors(selection).map(({ series }) => series);
   const written = new Map(all.map((series) => [series, unjudgedOwnWork(selection, series)]));
   const { shared, ranked } = sharedItems(comparable(selection), all, (series) => {
-    const { item, length } = againstReference(selection, series);
+    const judged = selectedItems(comparable(selection), againstReference(selection, series));
     const own = written.get(series) ?? [];
-    if (own.length === 0) return { item, length };
-    return { item: Int32Array.from([...item.subarray(0, length), ...own]), length: length + own.length };
+    return own.length === 0 ? judged : Int32Array.from([...judged, ...own]);
   });
   const ownWork = by.measure !== "r" && ranked.some((series) => written.get(series)?.length);
 

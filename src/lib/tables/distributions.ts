@@ -1,8 +1,9 @@
 import { sum } from "d3-array";
-import { againstReference, selectedRows } from "../analysis/comparison.js";
+import { againstReference } from "../analysis/comparison.js";
 import { poolsCrowds, voicesOf } from "../analysis/crowd.js";
 import { modelErrors } from "../analysis/model-ranking.js";
 import { scoreCounts } from "../analysis/scores.js";
+import { selectedRows } from "../selection/selected-rows.js";
 import type { Selection, Series } from "../selection/selection.js";
 import type { Bin } from "../statistics/bins.js";
 import { Bins } from "../statistics/bins.js";

@@ -1,5 +1,6 @@
-import { againstReference, selectedRows } from "../analysis/comparison.js";
+import { againstReference } from "../analysis/comparison.js";
 import { modelErrors } from "../analysis/model-ranking.js";
+import { selectedRows } from "../selection/selected-rows.js";
 import type { Selection, Series } from "../selection/selection.js";
 import { Bins } from "../statistics/bins.js";
 import { scaleRange } from "../study/scale.js";

@@ -4,7 +4,7 @@ import { peerAgainstAlignment } from "../../analysis/peer-alignment.js";
 import { familyFavour, leniencyOf, peerCriterion, peerReview } from "../../analysis/peer-review.js";
 import { isScaled } from "../../analysis/scaling.js";
 import { perSelection } from "../../selection/per-selection.js";
-import { type Selection, type Series, select } from "../../selection/selection.js";
+import { kept, type Selection, type Series, select } from "../../selection/selection.js";
 import { interval } from "../../statistics/interval.js";
 import { difference, jackknife, undefinedBecause } from "../../statistics/jackknife.js";
 import { meanOf } from "../../statistics/mean.js";
@@ -117,7 +117,10 @@ async function rankBySteadiness(
 ): Promise<Ranked & { ranked: Series[]; items: number }> {
   const valuesOf = await steadinessOf(selection, measure);
   const models = selection.series.filter(({ kind, method }) => kind === "model" && !isScaled(selection, method));
-  const { shared, ranked } = sharedItems(selection, models, valuesOf);
+  const { shared, ranked } = sharedItems(selection, models, (series) => {
+    const { item, length } = valuesOf(series);
+    return kept(item.subarray(0, length), (each) => selection.mask[each] === 1);
+  });
   const means = (each: Selection) => ranked.map((series) => jackknife(valueSums(each, valuesOf(series)), meanOf));
   const checked = testRanking(shared, means, measure === "spread" ? "lowest" : "highest", { people: false });
   return { ...checked, ranked, items: shared.items.length };
