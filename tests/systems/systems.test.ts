@@ -241,3 +241,17 @@ test("Kendall's τ allows for ties", () => {
   expect(kendall([12, 2, 1, 12, 2], [1, 4, 7, 1, 0])).toBeCloseTo(-4 / Math.sqrt(8 * 9), 12);
   expect(kendall([1, 1], [1, 2])).toBe("one side has no order to compare");
 });
+
+test("people's labels correct a judge just the same where the items have countries, and a survey's means do not", async () => {
+  const rows = responseRows(draws(5), { prompts: 120, labelled: 0.4 });
+  const located = rows.map((row) => ({ ...row, country: ["France", "Kenya", "Peru"][row.cluster.slice(1) % 3] }));
+  const [plain, labelled] = [await studyOf(rows), await studyOf(located)];
+  expect((await table(plain, "corrected")).length).toBeGreaterThan(0);
+  expect(await table(labelled, "corrected")).toEqual(await table(plain, "corrected"));
+  const files = (study) => routesIn(study).map(({ file }) => file);
+  expect(files(labelled)).toEqual(expect.arrayContaining(["corrected", "label", "sway", "alignment"]));
+
+  const judged = located.filter(({ kind }) => kind !== "human");
+  const survey = await studyOf(judged.map((row) => ({ ...row, reference: row.cluster.slice(1) % 2 ? 2.5 : "" })));
+  expect(files(survey).filter((file) => ["corrected", "label", "alignment"].includes(file))).toEqual(["alignment"]);
+});

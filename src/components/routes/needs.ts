@@ -1,4 +1,4 @@
-import { isSurvey } from "../../lib/analysis/baseline.js";
+import { hasSurveyMeans, isSurvey } from "../../lib/analysis/baseline.js";
 import { peerCriterion } from "../../lib/analysis/peer-review.js";
 import { hasResponses, sideOf } from "../../lib/analysis/responses.js";
 import { MIN_PEOPLE_TO_HOLD_OUT } from "../../lib/analysis/stand-in.js";
@@ -22,7 +22,7 @@ function canAverage(criterion: CriterionInfo): boolean {
 function canBeSwayed(criterion: CriterionInfo, catalogue: Catalogue): boolean {
   const { facets, ranges, authors, criteria } = catalogue;
   const judges = seriesOf(catalogue, criterion).filter(({ kind }) => kind === "model");
-  if (judges.length === 0 || criterion.peerReview || isSurvey(criterion)) return false;
+  if (judges.length === 0 || criterion.peerReview || hasSurveyMeans(criterion)) return false;
   const groups = ranges.length > 0 || facets.some(({ split, values }) => !split && values.length > 1);
   const written = criterion.authored && authors.length > 1;
   const twoWays = new Set(judges.map(({ rater }) => rater)).size < judges.length;
@@ -39,7 +39,7 @@ const NEEDS: Record<string, Need> = {
   "three people": atLeast(MIN_PEOPLE_TO_HOLD_OUT, "human"),
   "a reference": (criterion, catalogue) => criterion.referenced > 0 && atLeast(1, "model")(criterion, catalogue),
   "a survey": isSurvey,
-  "unlabelled items": (criterion, { items }) => criterion.referenced < items && !isSurvey(criterion),
+  "unlabelled items": (criterion, { items }) => criterion.referenced < items && !hasSurveyMeans(criterion),
   "an ordered scale": ({ scale }) => scale.type !== "nominal",
   "two articles": (_, { articles }) => articles.length > 1,
   countries: ({ located }) => located,
@@ -47,7 +47,7 @@ const NEEDS: Record<string, Need> = {
   systems: (criterion) => criterion.authored && !criterion.peerReview && canAverage(criterion),
   "something to average": canAverage,
   "a sample of labels": (criterion, catalogue) =>
-    criterion.partlyLabelled && !isSurvey(criterion) && atLeast(1, "model")(criterion, catalogue),
+    criterion.partlyLabelled && !hasSurveyMeans(criterion) && atLeast(1, "model")(criterion, catalogue),
   "something to sway a judge": canBeSwayed,
   "repeated samples": ({ repeated }) => repeated,
   "peer review": (criterion, catalogue) => criterion === peerCriterion(catalogue),

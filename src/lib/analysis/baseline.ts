@@ -13,6 +13,11 @@ export function isSurvey({ located, referenced, scale }: CriterionInfo): boolean
   return located && referenced > 0 && scale.type !== "nominal";
 }
 
+/** A survey's given means are not labels. Where people's own ratings make the reference, they are, countries or not. */
+export function hasSurveyMeans(criterion: CriterionInfo): boolean {
+  return isSurvey(criterion) && criterion.given > 0;
+}
+
 /**
  * The baseline's r, or a difference from it, unless the selected items share one topic. Leaving a country out moves
  * its topic's mean away from it, so r would there be -1 whatever people said.

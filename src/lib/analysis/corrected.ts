@@ -16,7 +16,7 @@ import {
 import type { Value } from "../statistics/value.js";
 import { UsageError } from "../study/errors.js";
 import { type Scale, scaleRange } from "../study/scale.js";
-import { isSurvey } from "./baseline.js";
+import { hasSurveyMeans } from "./baseline.js";
 import { labelPositions, measuresOf, peoplesMarks, type SystemMeasure } from "./labels.js";
 import { byWriter, failsOf } from "./responses.js";
 import { isSample, type Sign } from "./sample-check.js";
@@ -25,10 +25,12 @@ export const DEFAULT_MARGIN = 0.05;
 /** Student's two-sided critical value at this level is the one-sided one for a power of 80%. */
 const POWER_LEVEL = 0.4;
 
-/** There is nothing to correct where people labelled everything, or nothing. A survey's means are no labels. */
+/** There is nothing to correct where people labelled everything, or nothing. */
 export function isCorrectable(selection: Selection): boolean {
   const { criterion } = selection;
-  return criterion.partlyLabelled && !isSurvey(criterion) && measuresOf(selection).length > 0 && isSample(selection);
+  return (
+    criterion.partlyLabelled && !hasSurveyMeans(criterion) && measuresOf(selection).length > 0 && isSample(selection)
+  );
 }
 
 /** The judge that the setting `judge` names or, without one, the judge that rated most. */

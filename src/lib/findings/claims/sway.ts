@@ -1,5 +1,5 @@
 import { descending, greatestIndex, sum } from "d3-array";
-import { isSurvey } from "../../analysis/baseline.js";
+import { hasSurveyMeans } from "../../analysis/baseline.js";
 import type { Factor } from "../../analysis/factors.js";
 import { OWN, type OwnWork, ownWorkCases, ownWorkEffects } from "../../analysis/own-work.js";
 import {
@@ -25,7 +25,7 @@ function towards({ scale }: Selection): string | undefined {
 
 /** A finding for each factor, the strongest first. The test allows for every judge, factor and group tried. */
 export async function sway(selection: Selection): Promise<Finding[]> {
-  if (selection.criterion.referenced === 0 || isSurvey(selection.criterion)) return [];
+  if (selection.criterion.referenced === 0 || hasSurveyMeans(selection.criterion)) return [];
   const all = (await chosenFactors(selection)).map((factor) => ({ factor, tests: swayTests(selection, factor) }));
   const among = sum(all, ({ tests }) => tests.length);
   const place = ({ found, strength }: Swayed): number[] => [
