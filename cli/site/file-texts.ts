@@ -55,7 +55,11 @@ export async function* textsOfParquet(db: Database, files: string[], where = "tr
   });
   if (selects.length === 0) return;
   const distinct = `SELECT cell, min(file) AS file FROM (${selects.join(" UNION ALL ")}) WHERE cell IS NOT NULL GROUP BY cell`;
-  yield* inBatches<FileText>(db, `SELECT file, cell AS text FROM (${distinct}) WHERE ${where}`);
+  // Left to itself, DuckDB would test every cell before it had thinned them.
+  yield* inBatches<FileText>(
+    db,
+    `WITH once AS MATERIALIZED (SELECT *, ${where} AS wanted FROM (${distinct})) SELECT file, cell AS text FROM once WHERE wanted`,
+  );
 }
 
 async function* textsOfBytes(db: Database, bytes: Buffer): AsyncGenerator<string> {

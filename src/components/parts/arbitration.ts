@@ -1,7 +1,7 @@
 import { findConflicts } from "../../lib/analysis/conflicts.js";
 import { perSelection } from "../../lib/selection/per-selection.js";
 import type { Selection } from "../../lib/selection/selection.js";
-import { type ItemRecord, type ItemText, readItems, readRecords } from "../../lib/store/item-texts.js";
+import { type ItemRecord, type ItemText, readRecords } from "../../lib/store/item-texts.js";
 import { counted, show } from "../../lib/text/format.js";
 import type { QueueCase } from "../queue-blocks.js";
 import type { Part } from "../slots/context.js";
@@ -39,12 +39,9 @@ export const arbitrationHeadline: Part = async (context) => {
 
 export const arbitrationQueue = onScores((chosen, context) => {
   const selection = findConflicts(chosen)?.selection ?? chosen;
-  return queueOf("arbitration", selection, context, openIn(chosen), async (batch) => {
-    const { study, keys } = selection;
+  return queueOf("arbitration", selection, context, openIn(chosen), async (batch, traces) => {
     // A model's reasons are with its rating or, where they were reviewed, in its traces.
-    const shown = new Set(batch);
-    const children = [...keys.parent.keys()].filter((item) => shown.has(keys.parent[item]));
-    const [records, traces] = await Promise.all([readRecords(study, batch), readItems(study, children)]);
+    const records = await readRecords(selection.study, batch);
     return new Map(records.map((record) => [record.item.i, positionsOn(selection, record, traces)]));
   });
 });

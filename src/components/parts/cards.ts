@@ -115,7 +115,8 @@ export async function fullCards(
 ): Promise<Card[]> {
   const { catalogue, criterion, threshold } = selection;
   const shown = new Set([...selection.models, ...selection.humans].map(({ id, method }) => `${method}\n${id}`));
-  return (await readRecords(selection.study, items)).map(({ item, ratings }: ItemRecord) => ({
+  const records = await readRecords(selection.study, await readItems(selection.study, items));
+  return records.map(({ item, ratings }: ItemRecord) => ({
     title: itemTitle(catalogue, item),
     href: links.item(item),
     text: item.text ?? undefined,

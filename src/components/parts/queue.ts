@@ -28,17 +28,14 @@ export async function queueOf(
   selection: Selection,
   context: Context,
   items: number[],
-  positionsOf?: (batch: number[]) => Promise<Map<number, QueueCase["positions"]>>,
+  positionsOf?: (batch: ItemText[], traces: ItemText[]) => Promise<Map<number, QueueCase["positions"]>>,
 ): Promise<Queue[]> {
   if (items.length === 0) return [];
   const { study, catalogue, criterion, scale } = selection;
   const queue = items.slice(0, MAX_QUEUE);
   const { page } = paged(context, queue);
-  const [names, cases, positions] = await Promise.all([
-    readNames(study, queue),
-    casesOf(selection, page),
-    positionsOf?.(page),
-  ]);
+  const [names, { batch, relatives }] = await Promise.all([readNames(study, queue), readBatch(selection, page)]);
+  const [cases, positions] = await Promise.all([casesOf(selection, batch, relatives), positionsOf?.(batch, relatives)]);
   // Its patterns are slow to compile.
   const blind = await study.once("blinder", async () => blinder(catalogue.raters));
   const hide = (text: string | null): string | null => text && blind(text);
@@ -64,14 +61,29 @@ export async function queueOf(
   ];
 }
 
+/** Items with their parents and their traces, which lie in the same files. */
+async function readBatch(
+  { study, keys }: Selection,
+  items: number[],
+): Promise<Record<"batch" | "relatives", ItemText[]>> {
+  const own = new Set(items);
+  const related = items.map((item) => keys.parent[item]).filter((parent) => parent >= 0);
+  for (let item = 0; item < keys.parent.length; item++)
+    if (keys.parent[item] >= 0 && own.has(keys.parent[item])) related.push(item);
+  const texts = await readItems(study, [...items, ...related]);
+  return { batch: texts.slice(0, items.length), relatives: texts.slice(items.length) };
+}
+
 /** Facets are left out, since one may hold an answer or an author. */
-async function casesOf(selection: Selection, batch: number[]): Promise<Omit<QueueCase, "positions">[]> {
-  const { study, catalogue, keys } = selection;
-  const parents = batch.map((item) => keys.parent[item]).filter((parent) => parent >= 0);
-  const [items, above] = await Promise.all([readItems(study, batch), readItems(study, parents)]);
+async function casesOf(
+  selection: Selection,
+  items: ItemText[],
+  relatives: ItemText[],
+): Promise<Omit<QueueCase, "positions">[]> {
+  const { catalogue } = selection;
   const norms = await readNorms(selection, items);
   return items.map((item) => {
-    const parent = above.find((each) => each.item === item.parent);
+    const parent = relatives.find((each) => each.item === item.parent);
     const context = [
       { heading: `What the ${catalogue.terms.article} says`, text: norms.get(item.article) },
       { heading: "What it responds to", text: parent?.text ?? parent?.title },

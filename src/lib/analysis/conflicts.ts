@@ -2,7 +2,7 @@ import { mean, median } from "d3-array";
 import { positiveNumber } from "../selection/filters.js";
 import { perSelection } from "../selection/per-selection.js";
 import { type Selection, seriesOf, slotsOf, withMethod } from "../selection/selection.js";
-import { perFrame } from "../selection/study-data.js";
+import { latestOf, perFrame } from "../selection/study-data.js";
 import { shareInterval } from "../statistics/interval.js";
 import { jackknife } from "../statistics/jackknife.js";
 import { Means, meanOf } from "../statistics/mean.js";
@@ -61,14 +61,19 @@ export const findConflicts = perSelection((chosen): Conflicts | undefined => {
   const slots = slotsOf(catalogue, models);
   const rates = new Means(3, catalogue.clusters.groups);
   const list: Conflict[] = [];
+  const { scored, conflicts } = visitedItems(selection, threshold);
   let pairs = 0;
   for (const item of selection.items) {
-    const entries: number[] = [];
-    for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++)
-      if (slots[frame.series[entry]] >= 0) entries.push(entry);
-    if (entries.length < 2) continue;
-    pairs += (entries.length * (entries.length - 1)) / 2;
-    const conflict = conflictOn(selection, item, entries, threshold);
+    if (scored[item] < 0) {
+      const entries: number[] = [];
+      for (let entry = frame.start[item]; entry < frame.start[item + 1]; entry++)
+        if (slots[frame.series[entry]] >= 0) entries.push(entry);
+      scored[item] = entries.length;
+      conflicts[item] = conflictOn(selection, item, entries, threshold);
+    }
+    if (scored[item] < 2) continue;
+    pairs += (scored[item] * (scored[item] - 1)) / 2;
+    const conflict = conflicts[item];
     rates.add(0, keys.cluster[item], Number(conflict !== undefined));
     if (!conflict) continue;
     list.push(conflict);
@@ -79,6 +84,20 @@ export const findConflicts = perSelection((chosen): Conflicts | undefined => {
   const shares = { conflict_share: share(0), resolved_share: share(1), majority_closer_share: share(2) };
   return { selection, threshold, fixed: fixed !== undefined, list, items: rates.cell(0).count, pairs, shares };
 });
+
+/** By item: how many of the models scored it, or -1 until it has been visited, and their conflict. */
+interface Visited {
+  scored: Int32Array;
+  conflicts: (Conflict | undefined)[];
+}
+
+/** An item's conflict holds under every filter on items, so it is kept until the models or the threshold change. */
+function visitedItems({ frame, catalogue: { items }, models }: Selection, threshold: number): Visited {
+  return latestOf(frame, "conflicts", [threshold, ...models.map(({ index }) => index)], () => ({
+    scored: new Int32Array(items).fill(-1),
+    conflicts: new Array(items),
+  }));
+}
 
 /** Over all the models and the whole of this side of the splits, so that no other filter moves it. */
 function percentileThreshold(selection: Selection): number | undefined {

@@ -5,7 +5,7 @@ import { perFrame } from "../selection/study-data.js";
 import type { Sums } from "../statistics/sums.js";
 import { EPSILON, type Scale } from "../study/scale.js";
 import { againstReference, stepsBetween } from "./comparison.js";
-import { errorSums } from "./errors.js";
+import { addError, emptyErrors } from "./errors.js";
 
 const GRID = 40;
 
@@ -27,7 +27,7 @@ export function bestConstant(
   list: Series[],
   measure: "mae" | "misaligned",
 ): Constant | undefined {
-  const { scale, frame, threshold } = selection;
+  const { scale, frame, keys, threshold } = selection;
   const covered = new Uint8Array(selection.mask.length);
   for (const series of list) {
     for (const item of selectedItems(selection, againstReference(selection, series))) covered[item] = 1;
@@ -47,15 +47,19 @@ export function bestConstant(
   const rating = least(candidates, (each) =>
     sum(examples, (item, kind) => counts[kind] && counts[kind] * error(each, item)),
   ) as number;
-  const { length } = items;
-  const [reference, steps] = [new Float64Array(length), new Float64Array(length)];
-  const stepsByKind = examples.map((item) => stepsOff(rating, item));
-  for (let row = 0; row < length; row++) {
-    reference[row] = frame.reference[items[row]];
-    steps[row] = stepsByKind[kindOf[items[row]]];
+  const [sums, stepsByKind] = [emptyErrors(selection), examples.map((item) => stepsOff(rating, item))];
+  for (let row = 0; row < items.length; row++) {
+    const item = items[row];
+    addError(
+      sums.data,
+      keys.cluster[item] * sums.width,
+      rating,
+      frame.reference[item],
+      stepsByKind[kindOf[item]],
+      threshold,
+    );
   }
-  const score = new Float64Array(length).fill(rating);
-  return { rating, sums: errorSums(selection, [{ length, item: items, score, reference, steps }]) };
+  return { rating, sums };
 }
 
 /** Many items have the same reference: one item of each kind, and by item its kind. */

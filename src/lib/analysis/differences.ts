@@ -1,6 +1,5 @@
 import { type Selection, type Series, slotsOf } from "../selection/selection.js";
 import { scaleRange } from "../study/scale.js";
-import { scoresOn } from "./scores.js";
 
 const FINE_BINS = 4096;
 
@@ -12,8 +11,13 @@ export function eachDifference(
   visit: (size: number, pairs: number) => void,
 ): void {
   const slots = slotsOf(selection.catalogue, models);
+  const { start, series, score } = selection.frame;
+  const room = new Float64Array(models.length);
   for (const item of items) {
-    const scores = Float64Array.from(scoresOn(selection, slots, item)).sort();
+    let size = 0;
+    for (let entry = start[item]; entry < start[item + 1]; entry++)
+      if (slots[series[entry]] >= 0) room[size++] = score[entry];
+    const scores = room.subarray(0, size).sort();
     // Equal scores are taken together, so that a Likert item costs its categories and not its pairs.
     const runs: number[] = [];
     for (let at = 0; at < scores.length; at++) if (at === 0 || scores[at] !== scores[at - 1]) runs.push(at);

@@ -28,18 +28,35 @@ export const MEASURES = {
 } satisfies Record<string, Statistic>;
 export type Measure = keyof typeof MEASURES;
 
-type Errors = Pick<Comparison, "length" | "item" | "score" | "reference" | "steps">;
+export function emptyErrors({ catalogue }: Selection): Sums {
+  return new Sums(catalogue.clusters.groups, WIDTH);
+}
+
+/** Adds one rating to the row of sums that starts `at`. */
+export function addError(
+  sums: Float64Array,
+  at: number,
+  score: number,
+  reference: number,
+  steps: number,
+  threshold: number,
+): void {
+  addMoments(sums, at, score, reference);
+  sums[at + ABSOLUTE] += Math.abs(score - reference);
+  if (steps >= threshold - EPSILON) sums[at + HIGH]++;
+  else if (steps <= EPSILON - threshold) sums[at + LOW]++;
+}
 
 /** Sums of the errors of some comparisons, pooled, with a cell for each group of items. */
 export function errorTable(
   selection: Selection,
-  comparisons: Errors[],
+  comparisons: Comparison[],
   cells: Grouping,
   clusters: Grouping = byCluster(selection),
 ): SumsTable {
   const table = new SumsTable(cells.size, clusters.size, WIDTH);
   const { data } = table;
-  const threshold = selection.threshold - EPSILON;
+  const { threshold } = selection;
   for (const comparison of comparisons) {
     const { item, score, reference, steps } = comparison;
     const rows = selectedRows(selection, comparison);
@@ -48,19 +65,15 @@ export function errorTable(
       const cell = cells.of ? cells.of[item[row]] : 0;
       const cluster = clusters.of ? clusters.of[item[row]] : 0;
       if (cell < 0 || cluster < 0) continue;
-      const at = table.offset(cell, cluster);
-      addMoments(data, at, score[row], reference[row]);
-      data[at + ABSOLUTE] += Math.abs(score[row] - reference[row]);
-      if (steps[row] >= threshold) data[at + HIGH]++;
-      else if (steps[row] <= -threshold) data[at + LOW]++;
+      addError(data, table.offset(cell, cluster), score[row], reference[row], steps[row], threshold);
     }
   }
   return table;
 }
 
-const knownSums = perSelection(() => new WeakMap<Errors, Sums>());
+const knownSums = perSelection(() => new WeakMap<Comparison, Sums>());
 
-export function errorSums(selection: Selection, comparisons: Errors[], clusters?: Grouping): Sums {
+export function errorSums(selection: Selection, comparisons: Comparison[], clusters?: Grouping): Sums {
   const add = (): Sums => errorTable(selection, comparisons, TOGETHER, clusters).cell(0);
   if (clusters || comparisons.length !== 1) return add();
   // A page's table, its ranking and its findings each ask for a rater's.

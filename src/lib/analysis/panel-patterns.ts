@@ -4,7 +4,7 @@
  */
 
 import type { Selection, Series } from "../selection/selection.js";
-import { perFrame } from "../selection/study-data.js";
+import { latestOf } from "../selection/study-data.js";
 import type { Panel } from "../statistics/panel-agreement.js";
 import { categoryCount } from "./agreement.js";
 
@@ -21,8 +21,6 @@ export function fitsPattern({ scale, catalogue }: Selection, raters: Series[]): 
 
 /** The items of one pattern in one cluster are of a kind. Its key holds both. */
 interface Kinds {
-  raters: string;
-  clusters: Int32Array;
   /** By item. */
   kindOf: Int32Array;
   byKey: Map<number, number>;
@@ -55,7 +53,7 @@ function kindsOf(selection: Selection, raters: Series[], items: Int32Array): Kin
   const { start, series, category } = selection.frame;
   const [categories, { groups }] = [categoryCount(selection.scale), selection.catalogue.clusters];
   const kinds = keptKinds(selection, raters);
-  const { kindOf, byKey, clusters } = kinds;
+  const [{ kindOf, byKey }, clusters] = [kinds, selection.keys.cluster];
   const worth = worthOfRatings(selection, raters);
   for (let at = 0; at < items.length; at++) {
     const item = items[at];
@@ -72,12 +70,11 @@ function kindsOf(selection: Selection, raters: Series[], items: Int32Array): Kin
 }
 
 /** An item's kind holds under every filter on items, so it is kept until the raters or the clusters change. */
-function keptKinds({ frame, catalogue, keys }: Selection, list: Series[]): Kinds {
-  const kept = perFrame(frame, `patterns of ${list[0].kind}`, (): { kinds?: Kinds } => ({}));
-  const [raters, clusters] = [list.map(({ index }) => index).join(), keys.cluster];
-  if (kept.kinds?.raters !== raters || kept.kinds.clusters !== clusters)
-    kept.kinds = { raters, clusters, kindOf: new Int32Array(catalogue.items).fill(UNKNOWN), byKey: new Map() };
-  return kept.kinds;
+function keptKinds({ frame, catalogue, keys }: Selection, raters: Series[]): Kinds {
+  return latestOf(frame, `patterns of ${raters[0].kind}`, [keys.cluster, ...raters.map(({ index }) => index)], () => ({
+    kindOf: new Int32Array(catalogue.items).fill(UNKNOWN),
+    byKey: new Map(),
+  }));
 }
 
 /** What one rating adds to a pattern, by its series and category. Other raters' ratings add nothing. */

@@ -46,3 +46,11 @@ export function perFrame<T>(frame: Frame, name: string, compute: () => T): T {
   if (!known.has(name)) known.set(name, compute());
   return known.get(name) as T;
 }
+
+/** The same for what also rests on some `settings`. Only the latest is kept, since it is as long as the study. */
+export function latestOf<T>(frame: Frame, name: string, settings: unknown[], compute: () => T): T {
+  const latest = perFrame(frame, name, (): { settings?: unknown[]; value?: T } => ({}));
+  if (latest.settings?.length !== settings.length || latest.settings.some((each, at) => each !== settings[at]))
+    Object.assign(latest, { value: compute(), settings });
+  return latest.value as T;
+}

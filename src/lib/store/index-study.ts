@@ -6,7 +6,7 @@ import { describeStudy } from "./describe.js";
 import { idsOf, numbered } from "./list-sql.js";
 import { numbersSql } from "./ranges.js";
 import { referencesSql } from "./score-sql.js";
-import { planParts, textPartSql } from "./stored-tables.js";
+import { itemRowsSql, planParts, textPartSql } from "./stored-tables.js";
 
 /** Past this many clusters, whole groups of them are left out in turn (the delete-a-group jackknife). */
 const MAX_CLUSTERS = 128;
@@ -29,6 +29,9 @@ export async function indexStudy(study: LoadedStudy, { publish }: { publish: boo
     FROM ratings r JOIN item_index ON item_index.id = r.item
     JOIN series_index s ON s.rater = r.rater AND s.method = r.method
     JOIN criterion_index c ON c.id = r.criterion ${publish ? "ORDER BY i" : ""}`);
+  await db.run(
+    `CREATE ${publish ? "TABLE" : "VIEW"} item_rows AS ${itemRowsSql(catalogue)} ${publish ? "ORDER BY i" : ""}`,
+  );
   const references = catalogue.criteria.map((_, criterion) => `(${referencesSql(catalogue, criterion)})`);
   await db.run(`CREATE TABLE refs AS SELECT * FROM (${references.join(" UNION ALL ")}) ORDER BY i`);
   await countCoverage(db, catalogue);

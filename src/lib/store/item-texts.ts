@@ -44,10 +44,9 @@ export async function readItems(study: StudyData, items: number[]): Promise<Item
   return items.flatMap((item) => found.get(item) ?? []);
 }
 
-/** The same, each with every rating that it has. */
-export async function readRecords(study: StudyData, items: number[]): Promise<ItemRecord[]> {
+/** Each of these items with every rating that it has. */
+export async function readRecords(study: StudyData, texts: ItemText[]): Promise<ItemRecord[]> {
   const { part } = await study.keys();
-  const texts = await readItems(study, items);
   const files = await Promise.all(
     Array.from(
       group(texts, ({ i }) => part[i]),
@@ -55,7 +54,7 @@ export async function readRecords(study: StudyData, items: number[]): Promise<It
     ),
   );
   const records = new Map(files.flat().map((record) => [record.item.i, record]));
-  return items.flatMap((item) => records.get(item) ?? []);
+  return texts.flatMap(({ i }) => records.get(i) ?? []);
 }
 
 /** An item with its parent or its traces. Given the id of the parent, this reads two small files and no more. */

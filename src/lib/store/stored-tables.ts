@@ -83,6 +83,17 @@ export async function planParts(db: Database, { items, criteria }: Catalogue): P
   };
 }
 
+/** Every item with its number, its text and its facets. */
+export function itemRowsSql(catalogue: Catalogue): string {
+  const facets = catalogue.itemColumns.map((facet, index) => ({
+    column: `, f${index}.value AS ${identifier(facetColumn(catalogue, facet))}`,
+    join: `LEFT JOIN (SELECT item, value FROM facets WHERE name = ${literal(facet)}) f${index} ON f${index}.item = x.item`,
+  }));
+  return `SELECT x.*, items.text ${facets.map((facet) => facet.column).join("")}
+    FROM (SELECT i, id AS ${ITEM_FIELDS} FROM item_index) x
+    JOIN items ON items.id = x.item ${facets.map((facet) => facet.join).join(" ")}`;
+}
+
 /** The rows of one file of a stored table, in a fixed order, from an indexed study. */
 export async function storedSql(
   db: Database,
@@ -92,15 +103,6 @@ export async function storedSql(
   forFile = true,
 ): Promise<string> {
   const within = await itemRange(db, catalogue, table, part);
-  const items = (extra: string): string => {
-    const facets = catalogue.itemColumns.map((facet, index) => ({
-      column: `, f${index}.value AS ${identifier(facetColumn(catalogue, facet))}`,
-      join: `LEFT JOIN (SELECT item, value FROM facets WHERE name = ${literal(facet)}) f${index} ON f${index}.item = x.item`,
-    }));
-    return `SELECT x.* ${extra} ${facets.map((facet) => facet.column).join("")}
-      FROM (SELECT i, id AS ${ITEM_FIELDS} FROM item_index WHERE ${within}) x
-      ${extra ? "JOIN items ON items.id = x.item" : ""} ${facets.map((facet) => facet.join).join(" ")} ORDER BY x.i`;
-  };
   const ratings = (extra: string): string => `SELECT x.id AS item, s.rater, c.id AS criterion, s.method, r.sample,
       r.value, r.status ${extra}
     FROM (SELECT * FROM coded WHERE ${within}) r JOIN (SELECT i, id FROM item_index WHERE ${within}) x ON x.i = r.i
@@ -112,9 +114,9 @@ export async function storedSql(
     case "raters":
       return `SELECT * FROM ${table}`;
     case "items":
-      return items("");
+      return `SELECT * EXCLUDE (text) FROM item_rows WHERE ${within} ORDER BY i`;
     case "texts":
-      return items(", items.text");
+      return `SELECT * FROM item_rows WHERE ${within} ORDER BY i`;
     case "ratings":
       return ratings("");
     case "reasons":

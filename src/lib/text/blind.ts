@@ -2,6 +2,7 @@ import { namesModel } from "../reading/kinds/rater-names.js";
 import type { RaterInfo } from "../study/catalogue.js";
 
 const HIDDEN = "[a model]";
+const FEW_SPELLINGS = 300;
 /** Parts of models' names that texts also use as plain words. */
 const GENERIC =
   /^(?:models?|llms?|ai|the|judge|grader|system|bot|agent|assistant|baseline|classifier|ours|rater|author|human)$/i;
@@ -40,10 +41,11 @@ export function blinder(raters: RaterInfo[]): (text: string) => string {
     return rest.length > 0 || first !== first.toLowerCase() ? own || known : own && known;
   };
   const compiled = new Map<string, RegExp>();
-  /** A pattern for thousands of names takes seconds to compile, so it holds only those that the text could spell. */
+  const few = spellings.length <= FEW_SPELLINGS;
+  /** A pattern for thousands of names takes seconds to compile, so it then holds only those that the text could spell. */
   const speltIn = (text: string): RegExp => {
     const plain = folded(text);
-    const possible = spellings.filter(({ parts }) => parts.every((part) => plain.includes(part)));
+    const possible = spellings.filter(({ parts }) => few || parts.every((part) => plain.includes(part)));
     const source = possible.map(({ pattern }) => pattern).join("|") || "(?!)";
     if (!compiled.has(source)) compiled.set(source, whole(source));
     return compiled.get(source) as RegExp;
