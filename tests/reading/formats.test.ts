@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { range } from "d3-array";
 import { build } from "esbuild";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "../support/cli.js";
 import { ROOT } from "../support/environment.js";
-import { ENGINES, loadPath } from "./support.js";
+import { workbookOf } from "../support/workbook.js";
+import { ENGINES, loadFile, loadPath } from "./support.js";
 
 const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures/ingest", name));
 const CLEAN = 'item,rater,rating,text\n007,Zoë,0.5,"“x”, €"\n7,Zoë,-1,y\n007,gpt,,"“x”, €"\n';
@@ -151,4 +154,17 @@ test("the reader bundles for a browser", async () => {
   });
   expect(errors).toEqual([]);
   expect(outputFiles[0].text).not.toMatch(/from "node:/);
+});
+
+test("a long sheet is read on a machine where every step takes long", async () => {
+  const rows = range(3000).map((at) => ({ item: `q${at >> 1}`, rater: `judge ${at % 2}`, rating: 1 + (at % 5) }));
+  const workbook = workbookOf(rows);
+  let calls = 0;
+  const slowClock = vi.spyOn(Date, "now").mockImplementation(() => 10 * ++calls);
+  onTestFinished(() => slowClock.mockRestore());
+  const { ratings } = await loadFile(workbook, { name: "long.xlsx" });
+  expect(ratings.toSorted()).toEqual(rows.map((row) => Object.values(row).join(" ")).sort());
+  const before = Date.now();
+  await setTimeout(5);
+  expect(Date.now()).toBeGreaterThan(before);
 });

@@ -9,6 +9,22 @@ import { cellText, type Sheet, SheetWriter } from "./sheet.js";
 import { applyMarks, readSheetMarks } from "./sheet-marks.js";
 import { listArchive } from "./zip.js";
 
+const { now } = Date;
+
+/**
+ * read-excel-file 9.3 halves its next piece of a sheet whenever the last took over 7 ms, and goes a call deeper for
+ * each. On a long sheet every piece takes that long, so it slows to a crawl and then overflows the stack.
+ */
+async function withClockStopped<T>(read: () => Promise<T>): Promise<T> {
+  const stopped = now();
+  Date.now = () => stopped;
+  try {
+    return await read();
+  } finally {
+    Date.now = now;
+  }
+}
+
 /** The sheet that the entry names, or else every sheet that holds something. */
 export async function readSheets(host: Host, file: string, bytes: Uint8Array, entry: FileEntry): Promise<Sheet[]> {
   enforceLimit("workbookBytes", bytes.length, file, "Save it as CSV.");
@@ -17,7 +33,7 @@ export async function readSheets(host: Host, file: string, bytes: Uint8Array, en
   // Excel stores 0.55 as 0.55000000000000004, and a long id must keep its digits.
   const parseNumber = (text: string): string =>
     /^\d+$/.test(text) ? text : String(Number(Number(text).toPrecision(15)));
-  const tabs = await readWorkbook(bytes.slice().buffer, { parseNumber, trim: false }).catch((error) => {
+  const tabs = await withClockStopped(() => readWorkbook(bytes, { parseNumber, trim: false })).catch((error) => {
     throw new DataError(`${file} cannot be read as an Excel workbook (${messageOf(error)}). Save it again as .xlsx.`);
   });
   const marks = readSheetMarks(bytes);
