@@ -37,6 +37,7 @@ export class Opening {
 
   constructor(config: PageConfig, pagesOf: PagesOf) {
     this.#reader = new Reader(config);
+    this.#reader.prepare();
     this.#pagesOf = pagesOf;
     this.#step = new Step({
       chosen: () => this.#chosen,

@@ -20,6 +20,15 @@ export class Reader {
     this.#config = config;
   }
 
+  /** Starts the engine while the reader looks for their files. If that fails, the first reading tries again. */
+  prepare(): void {
+    const worker = startWorker<FilesWorker>(this.#config, "files-worker");
+    [this.#worker, this.#idle] = [worker, true];
+    worker
+      .call((api) => api.startEngine(engineUrl(this.#config)))
+      .catch(() => this.#worker === worker && this.#idle && this.stop());
+  }
+
   /** A reading that is still under way is stopped, and rejects. */
   async read(chosen: Chosen): Promise<[Outcome, RunningWorker<FilesWorker>]> {
     if (!this.#idle || this.#bytes > ENGINE_BYTES) this.stop();

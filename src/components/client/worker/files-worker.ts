@@ -12,9 +12,14 @@ let answers: PageAnswers;
 
 /** A user's own files. */
 const api = {
+  async startEngine(engineUrl: string): Promise<void> {
+    engine ??= startDuckDb(engineUrl);
+    await engine;
+  },
+
   /** Reads them, in place of any that were read before. */
   async openFiles(engineUrl: string, chosen: Chosen): Promise<Outcome> {
-    engine ??= startDuckDb(engineUrl);
+    await api.startEngine(engineUrl);
     const [outcome, opened] = await readChosen(await engine, chosen);
     files = chosen;
     if (opened) answers = new PageAnswers(opened);
