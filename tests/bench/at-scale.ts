@@ -11,7 +11,7 @@ import { slowHost } from "./slow-host.js";
 
 const MIXES = 5;
 
-async function withSite(work, name, args, measure) {
+export async function withSite(work, name, args, measure) {
   say(`Building ${name}…`);
   const out = join(work, `site-${name}`);
   const build = await timedAtlas(["build", ...args, "--out", out], join(work, "cache"));

@@ -9,6 +9,7 @@ import { benchRebuild, benchReport } from "./commands.js";
 import { benchCrowds } from "./crowds.js";
 import { benchFormats } from "./formats.js";
 import { simulatedStudy } from "./measure.js";
+import { benchResearcher } from "./researcher.js";
 import { benchRunner } from "./runner.js";
 import { writeBaselines } from "./stock-site.js";
 
@@ -27,6 +28,7 @@ const SUITES = {
   shapes: benchShapes,
   crowds: benchCrowds,
   formats: benchFormats,
+  researcher: benchResearcher,
   tenfold: benchTenfold,
 };
 

@@ -63,6 +63,11 @@ export function timeChange(page, query) {
   return page.evaluate(`(${CHANGE})(${JSON.stringify(query)})`);
 }
 
+/** Looks on every frame. Playwright's own waits look ever more seldom, and would add up to half a second. */
+export function appeared(page, selector) {
+  return page.waitForFunction((wanted) => document.querySelector(wanted), selector, { timeout: 120_000 });
+}
+
 export function engineReady(page) {
   return page.waitForSelector("html[data-engine=ready]", { state: "attached", timeout: 300_000 });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { button, chromium, finished, RELEASED, useTinySite } from "../notebook/in-browser.js";
+import { button, finished } from "../notebook/driving.js";
+import { chromium, RELEASED, useTinySite } from "../notebook/in-browser.js";
 import { settled } from "../support/browser.js";
 import { figureRows, succeed, typeCondition } from "../support/site.js";
 

@@ -6,23 +6,20 @@ import { notebookAddress } from "../../src/components/notebook/link.js";
 import { axeViolations, serveFolder, settled } from "../support/browser.js";
 import { copied, figureRows, succeed } from "../support/site.js";
 import {
-  buildTiny,
   button,
   cellAt,
-  chromium,
   downloaded,
   finished,
   js,
   md,
   problemsOf,
-  RELEASED,
   resultOf,
   run,
   runAll,
   sandboxOf,
   sql,
-  useTinySite,
-} from "./in-browser.js";
+} from "./driving.js";
+import { buildTiny, chromium, RELEASED, useTinySite } from "./in-browser.js";
 
 const SLOW = { timeout: 60_000 };
 const editors = (page) => page.locator(".cm-content").allTextContents();

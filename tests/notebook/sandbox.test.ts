@@ -4,7 +4,8 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { withProfiles } from "../support/browser.js";
-import { button, cellAt, chromium, js, md, problemsOf, resultOf, run, runAll, sql, useTinySite } from "./in-browser.js";
+import { button, cellAt, js, md, problemsOf, resultOf, run, runAll, sql } from "./driving.js";
+import { chromium, useTinySite } from "./in-browser.js";
 
 /** How long a request that did leave would take to arrive, in milliseconds. */
 const GRACE = 700;
