@@ -27,7 +27,7 @@ const api = {
     await store.engine();
   },
 
-  /** Filters of the kinds that make the engine work in different ways: one value, long lists, several at once, fewer raters. */
+  /** Filters of the kinds that make the engine work in different ways: one value, long lists, and several at once. */
   async rehearsals(criterion: string[]): Promise<State[]> {
     const { study } = answers;
     const fields = study.fields.filter(({ split }) => !split).slice(0, REHEARSED_FIELDS);
@@ -35,9 +35,7 @@ const api = {
       Object.fromEntries(some.map(({ key, choices }) => [key, choices.slice(0, count).map(({ id }) => id)]));
     // The first filter that the engine answers has it load the keys.
     await select(study, { criterion, ...first(1) });
-    const filters = [first(1, fields.slice(0, 1)), first(3), first(Infinity), first(12, fields.slice(-1))];
-    const rater = study.catalogue.raters.slice(1).map(({ id }) => id);
-    return [...filters, ...filters.map((each) => ({ ...each, rater }))].map((each) => ({ criterion, ...each }));
+    return [first(1, fields.slice(0, 1)), first(3), first(Infinity)].map((filters) => ({ criterion, ...filters }));
   },
 
   answer: (...question: Parameters<PageAnswers["answer"]>) => answers.answer(...question),
