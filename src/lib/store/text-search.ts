@@ -1,4 +1,5 @@
 import { literal } from "../database/sql.js";
+import { kept } from "../selection/selection.js";
 import type { StudyData } from "../selection/study-data.js";
 import type { Catalogue } from "../study/catalogue.js";
 import { openParts } from "./store.js";
@@ -82,7 +83,7 @@ export async function searchItems(study: StudyData, items: Int32Array, query: st
     );
     return new Set(rows.map(({ i }) => i));
   };
-  const possible = items.filter((item) => words.length > 0 && (candidates?.has(part[item]) ?? true));
+  const possible = kept(items, (item) => words.length > 0 && (candidates?.has(part[item]) ?? true));
   const exact = (await itemsNamed(study, query.trim(), candidates)).filter((item) => items.includes(item));
   const found = [...exact];
   let passed = 0;
@@ -95,8 +96,8 @@ export async function searchItems(study: StudyData, items: Int32Array, query: st
     passed++;
   }
   if (passed === possible.length) return { found };
-  const read = possible.filter((item) => matches.has(part[item]));
-  const share = read.filter((item) => matches.get(part[item])?.has(item)).length / read.length;
+  const read = kept(possible, (item) => matches.has(part[item]));
+  const share = kept(read, (item) => matches.get(part[item])?.has(item) === true).length / read.length;
   return { found, estimate: Math.max(found.length, share * possible.length) };
 }
 

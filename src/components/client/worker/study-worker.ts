@@ -7,6 +7,9 @@ import { hostedEarly } from "./hosted-store.js";
 import { PageAnswers } from "./page-answers.js";
 
 const REHEARSED_FIELDS = 3;
+const WARMING_ROUNDS = 6;
+/** In milliseconds. A reader's own filter may be waiting. */
+const WARMING = 300;
 let opening: Promise<void> | undefined;
 let store: EarlyStore;
 let answers: PageAnswers;
@@ -35,6 +38,10 @@ const api = {
       Object.fromEntries(some.map(({ key, choices }) => [key, choices.slice(0, count).map(({ id }) => id)]));
     // The first filter that the engine answers has it load the keys.
     await select(study, { criterion, ...first(1) });
+    // A browser compiles the engine's code well only once it has run for a while.
+    const until = performance.now() + WARMING;
+    for (let round = 0; round < WARMING_ROUNDS && performance.now() < until; round++)
+      for (const count of [1, 3, 12, Infinity]) await select(study, { criterion, ...first(count) });
     return [first(1, fields.slice(0, 1)), first(3), first(Infinity)].map((filters) => ({ criterion, ...filters }));
   },
 
