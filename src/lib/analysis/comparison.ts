@@ -50,7 +50,7 @@ export class Comparison {
     this.steps[at] = stepsBetween(this.#scale, score, reference, median);
     this.category[at] = category ?? categoryOf(this.#edges, score);
     this.referenceCategory[at] = referenceCategory ?? categoryOf(this.#edges, reference);
-    this.halfway[at] = Number(median && isBetweenPoints(this.#scale, reference));
+    this.halfway[at] = Number(median && isBetweenPoints(this.#scale, stepsOf(this.#scale, reference)));
   }
 
   /** Whether a row counts, wholly or by half, in a cell of the confusion matrix. */
@@ -60,10 +60,8 @@ export class Comparison {
   }
 }
 
-function isBetweenPoints(scale: Scale, value: number): boolean {
-  if (scale.type !== "ordinal") return false;
-  const place = stepsOf(scale, value);
-  return Math.abs(place - Math.round(place)) > EPSILON;
+function isBetweenPoints(scale: Scale, place: number): boolean {
+  return scale.type === "ordinal" && Math.abs(place - Math.round(place)) > EPSILON;
 }
 
 /** The category of a mean of several ratings, unless it lies half way between two. */
@@ -76,13 +74,15 @@ function nearestPoint(scale: Scale, mean: number): number | undefined {
 export function stepsBetween(scale: Scale, score: number, reference: number, median = false): number {
   if (scale.type === "nominal") return Number(score !== reference);
   const place = stepsOf(scale, reference);
-  const between = median && isBetweenPoints(scale, reference);
+  const between = median && isBetweenPoints(scale, place);
   return stepsOf(scale, score) - (between ? Math.floor(place) + 0.5 : place);
 }
 
 /** A series against the reference. A person is held against the other people, unless the reference is given. */
 export function againstReference(selection: Selection, series: Series): Comparison {
-  return perFrame(selection.frame, "comparisons", () => compareAll(selection))[series.index];
+  // A recheck mostly asks for the models alone.
+  const people = peopleOf(selection)[series.index] >= 0;
+  return perFrame(selection.frame, `comparisons ${people}`, () => compareAll(selection, people))[series.index];
 }
 
 /** Those with a score and a reference, and those that people rated: people who tie have none, yet each still has the others. */
@@ -110,22 +110,26 @@ export const comparable = perSelection((selection): Selection => {
   return items.length === 0 ? selection : withItems(selection, items);
 });
 
-function compareAll(selection: Selection): Comparison[] {
+/** By series, for the people or for the rest. */
+function compareAll(selection: Selection, people: boolean): Comparison[] {
   const { frame, catalogue, scale } = selection;
   const { start, reference, given } = frame;
-  const person = peopleOf(selection);
+  const wanted = Uint8Array.from(peopleOf(selection), (person) => Number(person >= 0 === people));
   const items = comparableItems(selection);
   const sizes = new Int32Array(catalogue.series.length);
   for (const item of items) {
-    for (let entry = start[item]; entry < start[item + 1]; entry++) sizes[frame.series[entry]]++;
+    for (let entry = start[item]; entry < start[item + 1]; entry++)
+      sizes[frame.series[entry]] += wanted[frame.series[entry]];
   }
   const comparisons = Array.from(sizes, (size) => new Comparison(scale, size));
   const heldOut = new HeldOut(selection);
   for (const item of items) {
-    if (!given[item]) heldOut.turnTo(item);
+    const holdsOut = people && !given[item];
+    if (holdsOut) heldOut.turnTo(item);
     for (let entry = start[item]; entry < start[item + 1]; entry++) {
       const series = frame.series[entry];
-      const against = person[series] >= 0 && !given[item] ? heldOut.consensus(entry) : reference[item];
+      if (!wanted[series]) continue;
+      const against = holdsOut ? heldOut.consensus(entry) : reference[item];
       const nearest = frame.meanOfPeople && !given[item] ? nearestPoint(scale, against) : undefined;
       const halfway = !given[item] && nearest === undefined;
       comparisons[series].add(item, frame.score[entry], against, frame.category[entry], nearest, halfway);
