@@ -6,10 +6,6 @@ type Format = "table" | "csv" | "json";
 /** A longer table is printed in parts of this many rows. The first settles the columns. */
 const ROWS_AT_ONCE = 20_000;
 
-export function formatRows(rows: FlatRow[], format: Format): string {
-  return [...formatInParts(rows, format)].join("");
-}
-
 /** The text of a table, without holding all of its rows. */
 export function* formatInParts(rows: Iterable<FlatRow>, format: Format, ifNone?: () => void): Generator<string> {
   let columns: string[] | undefined;

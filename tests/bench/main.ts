@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command, Option } from "commander";
-import { formatRows } from "../../cli/format-rows.js";
+import { formatInParts } from "../../cli/format-rows.js";
 import { benchPages } from "./against-stock.js";
 import { benchShapes, benchTenfold } from "./at-scale.js";
 import { benchRebuild, benchReport } from "./commands.js";
@@ -42,7 +42,7 @@ const work = mkdtempSync(join(tmpdir(), "atlas-bench-"));
 try {
   const rows = [];
   for (const name of suite) rows.push(...(await SUITES[name](work)));
-  process.stdout.write(formatRows(rows, json ? "json" : "table"));
+  for (const text of formatInParts(rows, json ? "json" : "table")) process.stdout.write(text);
 } finally {
   rmSync(work, { recursive: true, force: true });
 }

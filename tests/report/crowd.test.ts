@@ -1,7 +1,8 @@
 import { cross, group, mean, median, range, sum } from "d3-array";
+import { autoType, csvParse } from "d3-dsv";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { formatInParts, formatRows } from "../../cli/format-rows.js";
+import { formatInParts } from "../../cli/format-rows.js";
 import { fitChart } from "../../src/components/charts/shapes.js";
 import { HeldOut } from "../../src/lib/analysis/held-out.js";
 import type { StudyData } from "../../src/lib/selection/study-data.js";
@@ -124,5 +125,6 @@ test.each(["csv", "json"])("a table too long to hold is printed in parts as %s, 
   const rows = range(45_000).map((n) => ({ a: `w${n}`, n, note: n % 7 ? null : "a, b" }));
   const parts = [...formatInParts(rows.values(), format)];
   expect(parts.length).toBeGreaterThan(2);
-  expect(parts.join("") === formatRows(rows, format)).toBe(true);
+  const read = format === "json" ? JSON.parse(parts.join("")) : csvParse(parts.join(""), autoType);
+  expect(JSON.stringify(read) === JSON.stringify(rows)).toBe(true);
 });
