@@ -39,7 +39,7 @@ export async function figureOf(study: StudyData, name: string, state: State): Pr
   return undefined;
 }
 
-export async function figureSvg(figure: Figure, bare = false): Promise<string> {
+async function figureSvg(figure: Figure, bare = false): Promise<string> {
   const [{ figureImage }, { buildSurface }] = await Promise.all([
     import("../src/components/export/image.js"),
     import("./site/build-surface.js"),

@@ -21,7 +21,7 @@ import { gatherStudies } from "./site-contents.js";
 import { summarise } from "./study-summary.js";
 import { slotsIn } from "./template.js";
 
-export async function withStoredStudy<T>(name: string, use: (study: StudyData) => T | Promise<T>): Promise<T> {
+async function withStoredStudy<T>(name: string, use: (study: StudyData) => T | Promise<T>): Promise<T> {
   const folder = await storedStudy(name);
   return withStudyIn(folder, JSON.parse(await readFile(join(folder, "catalogue.json"), "utf8")), use);
 }

@@ -23,7 +23,7 @@ export interface Placed<T> {
 const ELEMENT = /(<atlas-([a-z]+)\b(?:[^>"]|"[^"]*")*)>(.*?)<\/atlas-\2>/gs;
 const REPORT = /<p [^>]*data-(?:mistake|query)\b.*?<\/p>/gs;
 
-export function elementOf(markup: string): Element {
+function elementOf(markup: string): Element {
   return parseHTML(`<html><body>${markup}</body></html>`).document.body.firstElementChild as Element;
 }
 

@@ -52,7 +52,7 @@ export const headsWorkers = matcher(WORKERS);
 /** "Student name": whatever stands under it is someone's name. */
 export const headsNames = matcher(NAMED_PEOPLE);
 /** "Name" and "Patient" may as well head a test's name or "an elderly man". */
-export const mayHeadNames = matcher(MAYBE_PEOPLE);
+const mayHeadNames = matcher(MAYBE_PEOPLE);
 /** "Phone", "Student number". */
 export const headsContacts = matcher(CONTACT);
 /** "Topic", "Prompt type". */

@@ -7,7 +7,7 @@ import type { Plan, PlannedRater } from "./plan.js";
 /** How far an average trace lies above the bar, in standard deviations: about 73% are VALID. */
 const MARGIN = 0.6;
 /** In each country, the people all judge this many traces. */
-export const TRACES_FOR_PEOPLE = 25;
+const TRACES_FOR_PEOPLE = 25;
 
 /** One statement for each judge: each model on all the other models' traces, then each person on a sample. */
 export function verdictsSql(plan: Plan, noise: Noise): string[] {

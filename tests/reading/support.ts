@@ -55,7 +55,7 @@ export function loadFolder(manifest, files) {
 let engine = null;
 
 /** The same on the browser's engine. One engine serves every call, each in a schema of its own. */
-export async function loadInBrowser(content, { name = "ratings.csv", ...given } = {}) {
+async function loadInBrowser(content, { name = "ratings.csv", ...given } = {}) {
   engine ??= await openWasmDatabase();
   const wasm = engine;
   await wasm.run("DROP SCHEMA IF EXISTS study CASCADE; CREATE SCHEMA study; SET schema = 'study'");

@@ -9,7 +9,7 @@ import { scratch } from "../support/cli.js";
 import { chat, mockServer } from "./mock-server.js";
 
 export const QUIET = { offline: true, log() {} };
-export const VALIDITY = { id: "validity", scale: "INVALID,VALID", peerReview: true };
+const VALIDITY = { id: "validity", scale: "INVALID,VALID", peerReview: true };
 
 export async function serve(answer = () => chat("Rating: 4"), options = {}) {
   const mock = await mockServer(answer, options);

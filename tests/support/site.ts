@@ -94,7 +94,7 @@ async function clickInView(target) {
   await target.click();
 }
 
-export async function useTool(page, figure, menu, name) {
+async function useTool(page, figure, menu, name) {
   await page.keyboard.press("Escape");
   await clickInView(page.locator(`[data-figure="${figure}"] summary`, { hasText: menu }));
   await clickInView(page.locator(`[data-figure="${figure}"]`).getByRole("button", { name, exact: true }));

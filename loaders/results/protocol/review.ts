@@ -6,7 +6,7 @@ import type { Subject } from "./subjects.js";
 import { chatRequest } from "./template.js";
 
 /** One model entered twice, say at two temperatures, would still be judging itself. */
-export function mayJudge(judge: RunModel, author: RunModel): boolean {
+function mayJudge(judge: RunModel, author: RunModel): boolean {
   const identity = ({ provider, baseUrl, model, id }: RunModel): string => `${provider} ${baseUrl} ${model ?? id}`;
   return judge.id !== author.id && identity(judge) !== identity(author);
 }

@@ -6,7 +6,7 @@ export const WIDE = 780;
 export const NARROW = 340;
 /** A card's chart, which gives the shape of a result and leaves its numbers to the study's own page. */
 export const SMALL = 300;
-export const FONT_SIZE = 13;
+const FONT_SIZE = 13;
 export const LINE_HEIGHT = 15;
 /** The mean width of a character: the build has no fonts to measure with. */
 const CHARACTER = 6.9;

@@ -5,7 +5,7 @@ import type { HeatmapSpec } from "./chart-spec.js";
 import { rampColour, textOn } from "./ramp.js";
 
 /** A smaller cell holds no number and is hard to touch, so it gives its value and its link in a tooltip. */
-export const ROOMY_CELL = 27;
+const ROOMY_CELL = 27;
 /** A heatmap that does not fit with cells of the least size scrolls. */
 const [LEAST_CELL, MAX_CELL] = [9, 76];
 const SLANT = Math.SQRT1_2;

@@ -17,7 +17,7 @@ import { counted, show } from "../../lib/text/format.js";
 import type { ResultColumn } from "./result.js";
 import { freshSchema, TARGET } from "./workspace.js";
 
-export const MAX_RATINGS = 5_000_000;
+const MAX_RATINGS = 5_000_000;
 const ROWS = 'staged."its ratings"';
 
 export interface Staged {

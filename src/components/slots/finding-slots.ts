@@ -12,7 +12,7 @@ import { wordsIn } from "./slot.js";
 
 const TOO_LITTLE = "There is not enough data for this page";
 
-export function claimsOf({ name }: Slot): ClaimName[] {
+function claimsOf({ name }: Slot): ClaimName[] {
   return wordsIn(name).map((word) => {
     const claim = CLAIM_NAMES.find((each) => each === word);
     if (!claim) throw new UsageError(`There is no finding "${word}". Choose from: ${CLAIM_NAMES.join(", ")}.`);

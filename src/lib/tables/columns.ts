@@ -6,7 +6,7 @@ import type { Estimate, Point } from "../statistics/value.js";
 export type RichCell = Cell | Estimate | Point | number[][] | string[] | undefined;
 
 /** Ids, which pages show by name. A `field` is a filter's, a `level` one of its values, and a `code` a word of ours. */
-export const ID_TYPES = ["rater", "article", "country", "method", "criterion", "field", "level", "code"] as const;
+const ID_TYPES = ["rater", "article", "country", "method", "criterion", "field", "level", "code"] as const;
 export type IdType = (typeof ID_TYPES)[number];
 
 export function isId(type: ColumnType): type is IdType {
