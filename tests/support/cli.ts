@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
@@ -9,6 +9,11 @@ export const ATLAS = join(ROOT, "bin/alignment-atlas.js");
 
 const scratchRoot = mkdtempSync(join(tmpdir(), "atlas-test-"));
 afterAll(() => rmSync(scratchRoot, { recursive: true, force: true }));
+
+// A file's cache is its own, but the program in it is compiled once for the whole run.
+const program = join(process.env.ATLAS_TEST_CACHE, "program");
+for (const folder of [program, join(scratchRoot, "cache")]) mkdirSync(folder, { recursive: true });
+symlinkSync(program, join(scratchRoot, "cache/program"), "junction");
 
 /** A new folder that holds these files, removed after the test file has run. */
 export function scratch(files = {}) {
