@@ -401,6 +401,22 @@ test.each([
   await expect(loadFile(content)).rejects.toThrow(message);
 });
 
+test.each([
+  ["EXAMPLE,3,3,4", /an example of how/],
+  ["(e.g.),1,5,2", /an example of how/],
+  ["---,---,---,---", /a line of dashes/],
+])("the row %s under the header is left out, and that is said", async (row, warning) => {
+  const read = await loadFile(wide(HEADER, plain).replace("\n", `\n${row}\n`));
+  expect([gridOf(read), read.warnings]).toEqual([CLEAN, [expect.stringMatching(warning)]]);
+});
+
+test("an item called example stays among other words, or where the manifest keeps it", async () => {
+  const named = wide(HEADER, (id, a, b, m) => [FRUIT[ITEMS.indexOf(id)], a, b, m], ["example", 3, 1, 4]);
+  expect((await loadFile(named)).tables.items).toHaveLength(13);
+  const files = { "r.csv": wide(HEADER, plain, ["example", 3, 3, 4]) };
+  expect((await loadFolder("files: [{path: r.csv, keepRows: [example]}]", files)).tables.items).toHaveLength(13);
+});
+
 test("a manifest or an option settles what stopped", async () => {
   const files = { "r.csv": wide(HEADER, plain, ["Bonus", 5, 5, 5]) };
   expect((await loadFolder("files: [{path: r.csv, keepRows: [Bonus]}]", files)).tables.items).toHaveLength(13);

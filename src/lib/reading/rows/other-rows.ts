@@ -5,6 +5,7 @@ import { rowIdField } from "../columns/plan.js";
 import type { Draft } from "../draft.js";
 import { isRaterName } from "../kinds/evidence.js";
 import { quote } from "../problems.js";
+import { SUMMARY_WORD } from "../summaries.js";
 import { fieldSql, placeOf, type Source } from "../tables/source.js";
 import { leaveOut } from "./leave-out.js";
 import { findSummaries } from "./number-rows.js";
@@ -14,6 +15,11 @@ const MARKED = [
   ["assignmentstatus", "Rejected", "a rejected assignment"],
   ["distributionchannel", "preview", "a preview of the survey"],
   ["distributionchannel", "test", "a test response"],
+];
+/** Ids that mark a row as no data, where the others are numbered. */
+const MARKING_IDS: [RegExp, string][] = [
+  [/^\W*(?:example(?: row)?|e\.g\.)\W*$/i, "an example of how to fill in the sheet"],
+  [/^[-–—=]+$/, "a line of dashes"],
 ];
 const MOST_RATERS = 20;
 
@@ -30,11 +36,15 @@ export async function leaveOutOtherRows(draft: Draft, source: Source): Promise<v
     if (column >= 0 && !keepRows.includes(value)) await leaveOut(draft, source, `c${column} = ${literal(value)}`, why);
   }
 
+  const ids = plan.fields.get(rowIdField(plan)) ?? [];
+  for (const [label, why] of markingIds(source.sample.keys(ids)))
+    if (!keepRows.includes(label)) await leaveOut(draft, source, `${id} = ${literal(label)}`, why);
+
   const long = plan.wide.length === 0;
   const ratings = long ? (plan.fields.get("rating") ?? []) : plan.wide.map(({ column }) => column);
   const owners = long ? plan.fields.get("rater") : undefined;
   // Rows that are only numbered have no label to tell them by, but their numbers still can.
-  const grid = { ids: plan.fields.get(rowIdField(plan)) ?? [], ratings, owners };
+  const grid = { ids, ratings, owners };
   const found = await findSummaries(draft.db, sheet, source.sample, grid);
   for (const { position, label, why, certain } of found) {
     if (keepRows.includes(label) || ignoreRows.includes(label)) continue;
@@ -48,6 +58,16 @@ export async function leaveOutOtherRows(draft: Draft, source: Source): Promise<v
     }
   }
   if (long && owners && ratings.length === 1) await leaveOutDerivedRaters(draft, source, owners, ratings[0]);
+}
+
+/** Among words, "example" is one more item. */
+function markingIds(labels: string[]): [label: string, why: string][] {
+  const unnumbered = [...new Set(labels)].filter((label) => label !== "" && !/\d/.test(label));
+  const marking = unnumbered.flatMap((label): [string, string][] =>
+    MARKING_IDS.flatMap(([pattern, why]): [string, string][] => (pattern.test(label) ? [[label, why]] : [])),
+  );
+  const words = unnumbered.filter((label) => !SUMMARY_WORD.test(label.toLowerCase()));
+  return marking.length >= words.length && labels.some((label) => /\d/.test(label)) ? marking : [];
 }
 
 /** In a long sheet, each item's mean can stand as if it were one more rater's. */
