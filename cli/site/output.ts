@@ -2,7 +2,6 @@ import {
   constants,
   copyFileSync,
   existsSync,
-  lstatSync,
   mkdirSync,
   readFileSync,
   renameSync,
@@ -17,6 +16,7 @@ import { filesUnder } from "../../loaders/package-root.js";
 import { DataError, UsageError } from "../../src/lib/study/errors.js";
 import { withFolderLock } from "./folder-lock.js";
 import { findObstacle } from "./output-folder.js";
+import { PlacedFiles } from "./placed-files.js";
 
 /** Lists the files that builds wrote here: the only ones that a build may replace or delete. */
 const LEDGER = ".atlas-files.json";
@@ -70,10 +70,11 @@ async function replaceSite(sources: Map<string, string>, out: string): Promise<v
   rmSync(staging, { recursive: true, force: true });
   mkdirSync(staging);
   try {
+    const placed = new PlacedFiles(root);
     const changed: string[] = [];
     for (const [path, source] of sources) {
       await setImmediate();
-      if (sameContent(source, join(root, path))) continue;
+      if (placed.holds(source, join(root, path))) continue;
       copyFileSync(source, join(staging, String(changed.length)), constants.COPYFILE_FICLONE);
       changed.push(path);
     }
@@ -88,15 +89,10 @@ async function replaceSite(sources: Map<string, string>, out: string): Promise<v
     }
     for (const path of earlier) if (!sources.has(path)) removeWithEmptyFolders(root, path);
     writeLedger(root, new Set(sources.keys()));
+    placed.record(Array.from(sources, ([path, source]) => [source, join(root, path)]));
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }
-}
-
-function sameContent(source: string, target: string): boolean {
-  const { size } = statSync(source);
-  const found = lstatSync(target, { throwIfNoEntry: false });
-  return found?.isFile() === true && found.size === size && readFileSync(source).equals(readFileSync(target));
 }
 
 function readLedger(root: string): Set<string> {

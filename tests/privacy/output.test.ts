@@ -1,7 +1,17 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { setTimeout } from "node:timers/promises";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { releaseCache, writeTo } from "../../cli/site/build-cache.js";
 import { findStudies } from "../../cli/site/find-studies.js";
 import { writeOutput } from "../../cli/site/output.js";
@@ -21,6 +31,22 @@ function site(word) {
 }
 
 describe("the output folder", () => {
+  beforeEach(() => void vi.stubEnv("ATLAS_CACHE", scratch()));
+
+  test("a file that was changed since the last build is put right, and the others are left alone", async () => {
+    const [out, parts] = [scratch(), site("one")];
+    const [edited, other] = [join(out, "index.html"), join(out, "mine/one-0.html")];
+    await writeOutput(parts, out);
+    const [{ atime, mtime }, { ino }] = [statSync(edited), statSync(other)];
+    await setTimeout(20);
+    writeFileSync(edited, "two");
+    utimesSync(edited, atime, mtime);
+    await writeOutput(parts, out);
+    expect([readFileSync(edited, "utf8"), statSync(other).ino]).toEqual(["one", ino]);
+    await writeOutput(site("six"), out);
+    expect(readFileSync(edited, "utf8")).toBe("six");
+  });
+
   test("builds into one folder take turns, and leave one whole site", async () => {
     const out = join(scratch(), "site");
     await Promise.all(["one", "two", "three"].map((word) => writeOutput(site(word), out)));
