@@ -2,8 +2,8 @@ import { defineConfig } from "vitest/config";
 
 const MINUTE = 60_000;
 
-/** These build a site, and most open it in Chromium. */
-const SITE = ["tests/{browser,site}/*.test.ts", "tests/*/{browser,sandbox,site}.test.ts"];
+/** These build a site or go through every figure of one, and most open it in Chromium. */
+const SITE = ["tests/{browser,site}/*.test.ts", "tests/*/{browser,same-numbers,sandbox,site}.test.ts"];
 
 function suite(name: string, include: string[], testTimeout: number, exclude: string[] = []) {
   return { test: { name, include, exclude, testTimeout, hookTimeout: Math.max(10 * MINUTE, 2 * testTimeout) } };
