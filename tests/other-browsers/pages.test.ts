@@ -21,6 +21,8 @@ const RATINGS = [
     }),
   ).flat(),
 ].join("\n");
+/** Three countries would be three clusters, too few for a corrected rate. */
+const WITHOUT_COUNTRIES = RATINGS.replace(/country,|France,|Kenya,|Peru,/g, "");
 const CHARTED = ["index", "misalignment", "ratings", "confusion", "agreement", "conflicts", "article-privacy"];
 /** WebDriver reports no errors of a page's, so each page keeps its own. */
 const KEEP_ERRORS = `<script>errors = [];
@@ -91,7 +93,7 @@ describe.each([
       transfer.items.add(new File([text], "own.csv"));
       picker.files = transfer.files;
       picker.dispatchEvent(new Event("change"));
-    }, RATINGS);
+    }, WITHOUT_COUNTRIES);
     await ready();
     await browser.evaluate(() => document.querySelector('.study-menu a[href*="label"]').click());
     await textOf(".queue").toContain("0 of 20 labelled");
