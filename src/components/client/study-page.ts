@@ -55,6 +55,12 @@ export async function startStudyPage(): Promise<void> {
     () => queryOf(addressed()) !== queryOf(controller.state) && void controller.show(addressed()),
   );
 
+  // Firefox keeps a page that was left for the back button, and its frozen worker can hold up the next page's.
+  addEventListener("pagehide", () => study.stop());
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && document.documentElement.dataset.status !== "ready") void controller.show(addressed());
+  });
+
   // What the head took for filters may be no option of this site's.
   if (queryOf(addressed()) === "") delete document.documentElement.dataset.filtered;
   if (queryOf(addressed()) !== "" || root.querySelector(".queue")) {
