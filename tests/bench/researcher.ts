@@ -7,13 +7,13 @@ import { appeared } from "./page-timing.js";
 
 const VERDICTS = "FROM scores WHERE criterion = 'verdict'";
 
-/** From an action until the notebook has run, and what it must `show` is there. */
-async function timeRun(page, action, show = "") {
+/** From an action until the notebook has run. */
+async function timeRun(page, action) {
   const running = appeared(page, ".notebook[data-run=busy]");
   const start = performance.now();
   await action();
   await running;
-  await appeared(page, `.notebook[data-run=done] ${show}`);
+  await appeared(page, ".notebook[data-run=done]");
   const ms = performance.now() - start;
   await finished(page);
   return ms;
@@ -32,7 +32,10 @@ async function timeNotebook({ host, browser, slug }) {
   await cell.locator(".cm-content").fill(`SELECT rater, avg(score) AS valid ${VERDICTS} GROUP BY rater`);
   const query = await timeRun(page, () => button(cell, "Run").click());
   await run(page, 0, `SELECT item, rater, label AS value, cluster ${VERDICTS}`);
-  const kappa = await timeRun(page, () => cell.getByLabel("Show as").selectOption("kappa"), ".heatmap");
+  const start = performance.now();
+  await cell.getByLabel("Show as").selectOption("kappa");
+  await appeared(page, ".cell .heatmap");
+  const kappa = performance.now() - start;
   return { "notebook: opening": open, "notebook: an input": input, "notebook: a query": query, "notebook: κ": kappa };
 }
 
