@@ -80,6 +80,7 @@ describe.runIf(site.available)("a chart", () => {
     const { page } = await site.open("mine/ratings.html");
     expect(await page.textContent(".asked")).toMatch(/Is it fair\?.*1 \(Unfair\) to 5 \(Fair\)/);
     expect(await page.textContent("#als .wide svg")).toMatch(/Unfair.*Fair/);
+    await settled(page);
     await page.locator(".term:visible", { hasText: "95% interval" }).first().hover();
     expect(await page.textContent(".tooltip")).toContain("plausibly");
   });
