@@ -66,6 +66,7 @@ describe.runIf(site.available)("a chart", () => {
 
   it("fits a phone as a heatmap, where a tap lights a cell's row and column before it leads on", async () => {
     const { page } = await site.open("mine/agreement.html", PHONE);
+    await settled(page);
     const chart = page.locator("#kappa .narrow svg");
     expect((await chart.boundingBox()).width).toBeLessThan(390 - 32);
     await chart.locator("[data-href]").nth(20).tap();
