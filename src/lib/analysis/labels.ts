@@ -5,7 +5,7 @@ import { consensus } from "../statistics/consensus.js";
 import { Means } from "../statistics/mean.js";
 import { valuesOf } from "../study/state.js";
 import type { Grouping } from "./grouping.js";
-import { itemsWithPeople, peoplesScores } from "./people.js";
+import { itemsWithPeople, peopleOf } from "./people.js";
 import { failsOf, sideOf } from "./responses.js";
 import { isScaled } from "./scaling.js";
 import { scoresOn } from "./scores.js";
@@ -88,7 +88,7 @@ export const peoplesMarks = perSelection((selection): Marks => {
   for (const item of itemsWithPeople(selection)) rated[item] = 1;
   const scoresOf = (item: number): number[] => {
     if (named.length > 0) return scoresOn(selection, slots, item);
-    const own = rated[item] && !frame.given[item] ? peoplesScores(selection, item) : [];
+    const own = rated[item] && !frame.given[item] ? scoresOn(selection, peopleOf(selection), item) : [];
     return own.length > 0 || Number.isNaN(frame.reference[item]) ? own : [frame.reference[item]];
   };
   const marks = new Marking(selection.items.length);

@@ -33,13 +33,3 @@ export function itemsWithPeople(selection: Selection): Int32Array {
     return Int32Array.from(items);
   });
 }
-
-export function peoplesScores(selection: Selection, item: number): number[] {
-  const { start, series, score } = selection.frame;
-  const people = peopleOf(selection);
-  const scores: number[] = [];
-  for (let entry = start[item]; entry < start[item + 1]; entry++) {
-    if (people[series[entry]] >= 0) scores.push(score[entry]);
-  }
-  return scores;
-}
